@@ -1,0 +1,1 @@
+"""The rules of Snap. No threads, clock or I/O."""

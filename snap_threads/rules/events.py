@@ -1,0 +1,71 @@
+"""What a game tells: Dealt, then each turn's Placed, Race and Out, and last the Result.
+
+Seats count from 0, turns from 1, and times are on the game's clock.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from snap_threads.rules.cards import Card
+from snap_threads.rules.settings import Settings
+
+Delays = tuple[float | None, ...]  # by seat; None for a player who is out
+Ending = Literal["last-player", "card-limit", "interrupted"]
+
+
+@dataclass(frozen=True)
+class Dealt:
+    settings: Settings
+    hands: tuple[tuple[Card, ...], ...]  # by seat, top card first
+    discarded: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Placed:
+    turn: int
+    seat: int
+    card: Card
+    stacks: tuple[int, ...]  # the seats whose stacks now match; empty if no race opened
+
+
+@dataclass(frozen=True)
+class Race:
+    turn: int
+    stacks: tuple[int, ...]
+    tops: tuple[Card, ...]  # the cards that matched, one for each of `stacks`
+    winner: int | None  # None in a miss
+    cards: int  # how many were won
+    called_ms: float | None  # when the winning call reached the table
+    drawn_ms: Delays
+    upset: bool  # perfect timing would have ended it differently
+
+
+@dataclass(frozen=True)
+class Out:
+    turn: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    hand: int
+    stack: int
+    placed: int
+    snaps: int
+
+
+@dataclass(frozen=True)
+class Result:
+    settings: Settings
+    ending: Ending
+    winners: tuple[str, ...]  # several in a draw, none if interrupted
+    turns: int
+    races: int
+    missed: int
+    upsets: int
+    discarded: int
+    players: tuple[Standing, ...]
+
+
+Event = Dealt | Placed | Race | Out | Result

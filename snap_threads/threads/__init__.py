@@ -1,0 +1,1 @@
+"""A game on threads: a referee and the players, around one table with one lock."""
