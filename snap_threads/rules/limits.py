@@ -31,7 +31,9 @@ class Count:
             raise SettingError(self.name, value, f"must be a whole number, {self}")
 
     def __str__(self) -> str:
-        return f"{self.least} or more" if self.most == math.inf else f"{self.least} to {self.most:,}"
+        return (
+            f"{self.least} or more" if self.most == math.inf else f"{self.least} to {self.most:,}"
+        )
 
 
 DECKS = Count("decks", 1, 1_000)

@@ -1,9 +1,9 @@
 """Who plays, and with what. Settings that exist have been checked."""
 
+import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-
 
 from snap_threads.rules import limits
 from snap_threads.rules.cards import DECK, MATCHES, Match
@@ -66,10 +66,12 @@ def _check_players(players: Sequence[Player], cards: int) -> None:
         raise SettingError("players", players, "must be a list of Player")
     limits.PLAYERS.check(len(players))
     if len(players) > cards:
-        reason = f"{len(players)} players need a card each, and the decks hold {cards}"
+        decks = math.ceil(len(players) / len(DECK))
+        reason = f"{cards} cards do not give each player one (for example, use {decks} decks)"
         raise SettingError("number of players", len(players), reason)
     taken = set()
     for player in players:
         if player.name.casefold() in taken:
-            raise SettingError("name", player.name, "two players cannot share a name")
+            reason = "two players cannot share a name (for example, use Ada and Ada B)"
+            raise SettingError("name", player.name, reason)
         taken.add(player.name.casefold())

@@ -68,5 +68,8 @@ class ThreadedGame:
                 self.stop()
 
         thread = Thread(target=run, name=name)
-        thread.start()
+        try:
+            thread.start()
+        except RuntimeError as error:
+            raise RuntimeError(f"cannot start the thread {name}; try fewer players") from error
         self._threads.append(thread)

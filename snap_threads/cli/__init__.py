@@ -1,0 +1,1 @@
+"""The command line: options, questions, commands and the views of a game."""

@@ -1,0 +1,2 @@
+class UsageError(Exception):
+    """A bad flag or answer, which exits with status 2. Any other error exits with 1."""

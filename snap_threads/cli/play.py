@@ -1,0 +1,53 @@
+"""The `play` command."""
+
+from contextlib import ExitStack
+from dataclasses import replace
+
+from snap_threads import forecast, recording
+from snap_threads.cli import advice
+from snap_threads.cli.ctrl_c import CtrlC
+from snap_threads.cli.game_options import GAME_OPTIONS, to_settings
+from snap_threads.cli.output_file import OutputFile
+from snap_threads.cli.parser import Parser
+from snap_threads.cli.questions import ask_for_the_rest
+from snap_threads.cli.views import add_view_options, choose_view
+from snap_threads.rules.events import Event
+from snap_threads.threads.speed import automatic_speed
+from snap_threads.threads.threaded_game import ThreadedGame
+
+DESCRIPTION = """\
+Play Snap, with a thread for the referee and one for each player.
+Asks a few questions unless --decks and --match are both given."""
+
+EXAMPLES = """\
+examples:
+  %(prog)s --decks 1 --match value
+  %(prog)s --player Ada=250-400 --player Bob=300-450
+  %(prog)s --decks 2 --match suit --reaction 1-1.02"""
+
+
+def run(arguments: list[str], ctrl_c: CtrlC) -> None:
+    parser = Parser("[play] [options]", DESCRIPTION, EXAMPLES)
+    parser.add_options("game options", *GAME_OPTIONS)
+    add_view_options(parser)
+    parser.add_argument("--record", metavar="FILE", help="keep the game, as JSON Lines")
+    args = parser.parse_args(arguments)
+
+    settings = to_settings(vars(args) if args.view == "json" else ask_for_the_rest(vars(args)))
+    speed = settings.speed or automatic_speed(settings)
+    advice.warn(advice.about_settings(settings))
+    advice.warn(advice.about_length(forecast.seconds(settings, speed)))
+
+    with ExitStack() as stack:
+        show = choose_view(args.view)
+        file = stack.enter_context(OutputFile(args.record)) if args.record is not None else None
+
+        def record_and_show(event: Event) -> None:
+            if file:
+                file.write(recording.to_line(event))
+            show(event)
+
+        game = ThreadedGame(replace(settings, speed=speed), record_and_show)
+        ctrl_c.defer(game.stop)
+        result = game.play()
+    advice.warn(advice.about_upsets(result.upsets, result.races, f"a --speed below {speed}"))
