@@ -1,0 +1,87 @@
+"""Running the command as a user does."""
+
+import json
+import os
+import pty
+import select
+import shlex
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+GAME = "--decks 1 --match value --seed 8"
+# Ada wins every race unless her thread is a minute late.
+FOREGONE = "--player Ada=0 --player Bob=60s --window 60s --speed 1"
+
+
+@contextmanager
+def start(arguments, python="-m snap_threads", env=(), **options):
+    """The process has a group of its own, as in a shell, and is killed if the test fails."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "NO_COLOR"))}
+    process = subprocess.Popen(
+        [sys.executable, *shlex.split(python), *shlex.split(arguments)],
+        env={**inherited, "PYTHONPATH": str(ROOT), **dict(env)},
+        encoding="utf-8",
+        start_new_session=True,
+        **{**PIPES, **options},
+    )
+    with process:
+        try:
+            yield process
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, 9)
+
+
+def finish(process, answers=None):
+    stdout, stderr = process.communicate(answers, timeout=40)
+    return subprocess.CompletedProcess(process.args, process.returncode, stdout, stderr)
+
+
+def snap(arguments="", answers="", **options):
+    with start(arguments, **options) as process:
+        return finish(process, answers)
+
+
+def snap_json(arguments, **options):
+    done = snap(f"{arguments} --json", **options)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def assert_one_error(done, status, *words):
+    messages = [line for line in done.stderr.splitlines() if not line.startswith("warning: ")]
+    assert (done.returncode, len(messages)) == (status, 1), done.stderr
+    assert all(word in messages[0] for word in ("error: ", *words)), done.stderr
+
+
+class Terminal:
+    """The command on a pseudo-terminal. `screen` is all that it has written so far."""
+
+    def __init__(self, process, keyboard):
+        self.process, self._keyboard, self.screen = process, keyboard, ""
+        self._read_to = 0
+
+    def type(self, keys):
+        os.write(self._keyboard, keys.encode())
+
+    def expect(self, text):
+        while (found := self.screen.find(text, self._read_to)) < 0:
+            assert select.select([self._keyboard], [], [], 30)[0], f"no {text!r} in {self.screen!r}"
+            self.screen += os.read(self._keyboard, 65536).decode(errors="replace")
+        self._read_to = found + len(text)
+
+
+@contextmanager
+def terminal(arguments, env=()):
+    keyboard, line = pty.openpty()
+    env = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", **dict(env)}
+    try:
+        with start(arguments, env=env, stdin=line, stdout=line, stderr=line) as process:
+            yield Terminal(process, keyboard)
+    finally:
+        os.close(keyboard)
+        os.close(line)

@@ -1,0 +1,50 @@
+import pytest
+
+from tests.cli.process import snap, terminal
+
+
+@pytest.mark.parametrize("answers", ["2\nsuit\n3\n4\n", "\ufeff 2 \r\nS\r\n3\r\n4"])
+def test_piped_answers_fill_the_four_options_in_order(answers):
+    done = snap(answers=answers)
+    assert "3 players and 2 decks, matching on suit (same suit), at most 4 cards" in done.stdout
+    assert done.stderr.count("?") == 4
+
+
+@pytest.mark.parametrize("answers", ["", "\n\n\n\n"])
+def test_enter_and_the_end_of_input_take_the_defaults(answers):
+    assert "2 players and 1 deck, matching on value (same rank).\n" in snap(answers=answers).stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "questions"),
+    [("--decks 1 --match v", 0), ("--json", 0), ("--decks 1", 3), ("--player Ada --match v", 2)],
+)
+def test_only_what_was_left_out_is_asked(flags, questions):
+    assert snap(flags).stderr.count("?") == questions
+
+
+def test_a_bad_piped_answer_is_an_error():
+    done = snap(answers="many\n")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "'many': must be a whole number" in done.stderr
+
+
+def test_at_a_terminal_a_bad_answer_is_asked_again():
+    with terminal("--match value --max-cards 1 --speed 1000") as user:
+        user.expect("How many decks? [1] ")
+        user.type("many\n")
+        user.expect("'many': must be a whole number")
+        user.expect("How many decks? [1] ")
+        user.type("\n60\n")
+        user.expect("52 cards do not give each player one")
+        user.type("3\n")
+        user.expect("3 players and 1 deck")
+        assert user.process.wait(30) == 0
+
+
+def test_ctrl_d_quits():
+    with terminal("") as user:
+        user.expect("How many decks?")
+        user.type("\x04")
+        user.expect("No game was played.")
+        assert user.process.wait(30) == 130

@@ -1,0 +1,61 @@
+"""Settings and games to test with."""
+
+from hypothesis import strategies as st
+
+from snap_threads import Dealt, Player, Settings
+from snap_threads.rules.cards import MATCHES
+from snap_threads.rules.game import Game
+
+
+def players(*ranges):
+    return [Player(f"P{seat}", reaction_ms) for seat, reaction_ms in enumerate(ranges)]
+
+
+def equals(count, reaction_ms=(300, 700)):
+    return players(*[reaction_ms] * count)
+
+
+def deal_by_hand(*hands, **settings):
+    """Each hand is written top card first, as in "QH 2C". Seat 0 starts."""
+    settings = Settings(**{"seed": 0, "players": equals(len(hands)), **settings})
+    return Dealt(settings, tuple(tuple(hand.split()) for hand in hands), discarded=())
+
+
+def game_of(dealt):
+    game = Game(dealt.settings)
+    game.deal(dealt)
+    return game
+
+
+def cards_in(game):
+    return sorted(card for seat in game.seats for card in (*seat.hand, *seat.stack))
+
+
+def play_out(dealt, choose_winner):
+    """The events of a whole game without threads, whose races end as the test says."""
+    game = game_of(dealt)
+    yield dealt
+    while not game.ending:
+        placed = game.place()
+        yield placed
+        if placed.stacks:
+            winner, drawn_ms = choose_winner(game), game.delays()
+            yield game.settle(winner, None if winner is None else drawn_ms[winner], drawn_ms)
+        if out := game.end_turn():
+            yield out
+    yield game.result()
+
+
+@st.composite
+def any_settings(draw, most_players=200):
+    count = draw(st.integers(2, 5) | st.integers(2, most_players))
+    fewest_decks = count // 52 + 1
+    decks = draw(st.integers(fewest_decks, fewest_decks + 1))
+    some_limit = st.integers(1, 1 + 200 // count)
+    return Settings(
+        decks=decks,
+        match=draw(st.sampled_from(MATCHES)),
+        max_cards=draw(st.none() | some_limit if count <= 3 else some_limit),
+        players=equals(count, sorted(draw(st.tuples(st.floats(0, 900), st.floats(0, 900))))),
+        seed=draw(st.integers(0)),
+    )

@@ -1,0 +1,110 @@
+"""The rules written a second time, as plainly as possible, to check a game's events against.
+
+It shares no logic with the package.
+"""
+
+from collections import Counter
+
+from snap_threads import Out, Placed, Race, Result
+
+
+def alike(one, other, match):
+    rank, suit = one[:-1] == other[:-1], one[-1] == other[-1]
+    return {"suit": suit, "value": rank, "both": rank and suit, "either": rank or suit}[match]
+
+
+def check_deal(dealt):
+    cards = Counter([*dealt.discarded, *(card for hand in dealt.hands for card in hand)])
+    assert list(cards.values()) == [dealt.settings.decks] * 52
+    assert len({len(hand) for hand in dealt.hands}) == 1
+    assert len(dealt.discarded) < len(dealt.hands)
+
+
+def check_game(events):
+    """Follow the events to the Result. An interrupted game may stop at any card."""
+    dealt, *rest, result = events
+    model = Model(dealt)
+    rest.reverse()
+    while rest:
+        assert not model.ending()
+        if stacks := model.place(rest.pop()):
+            if not rest:
+                return model.check_result(result, ending=None)
+            model.race(rest.pop(), stacks)
+        if not model.hands[model.seat]:
+            assert rest.pop() == Out(model.turn, model.seat)
+            model.still_in.remove(model.seat)
+    return model.check_result(result, model.ending())
+
+
+class Model:
+    def __init__(self, dealt):
+        self.settings = dealt.settings
+        self.hands = [list(hand) for hand in dealt.hands]
+        self.stacks = [[] for _ in self.hands]
+        self.seats = range(len(self.hands))
+        self.still_in = set(self.seats)
+        self.seat = self.settings.seed - 1
+        self.turn = 0
+        self.placed = Counter()
+        self.wins = Counter()  # by seat, and under None the misses
+        self.upsets = 0
+
+    def place(self, event):
+        self.seat = min(self.still_in, key=lambda seat: (seat - self.seat - 1) % len(self.seats))
+        self.turn += 1
+        self.placed[self.seat] += 1
+        card = self.hands[self.seat].pop(0)
+        self.stacks[self.seat].append(card)
+        showing = [seat for seat in self.seats if self.stacks[seat]]
+        same = [seat for seat in showing if alike(card, self.stacks[seat][-1], self.settings.match)]
+        stacks = () if same == [self.seat] else tuple(same)
+        assert event == Placed(self.turn, self.seat, card, stacks)
+        return stacks
+
+    def race(self, event, stacks):
+        assert isinstance(event, Race)
+        assert (event.turn, event.stacks) == (self.turn, stacks)
+        assert event.tops == tuple(self.stacks[seat][-1] for seat in stacks)
+        drawn = {seat: ms for seat, ms in enumerate(event.drawn_ms) if ms is not None}
+        assert set(drawn) == self.still_in
+        for seat, ms in drawn.items():
+            low, high = self.settings.players[seat].reaction_ms
+            assert low <= ms <= high
+
+        shortest = min(drawn.values())
+        in_time = shortest <= self.settings.window_ms
+        if event.winner is None:
+            assert (event.cards, event.called_ms, event.upset) == (0, None, in_time)
+        else:
+            assert event.called_ms >= drawn[event.winner], "a call came before its delay"
+            assert event.upset == (not in_time or drawn[event.winner] > shortest)
+            assert event.cards == sum(len(self.stacks[seat]) for seat in stacks)
+            for seat in stacks:
+                self.hands[event.winner] += self.stacks[seat]
+                self.stacks[seat] = []
+        self.wins[event.winner] += 1
+        self.upsets += event.upset
+
+    def ending(self):
+        limit = self.settings.max_cards
+        if len(self.still_in) == 1:
+            return "last-player"
+        if limit and all(self.placed[seat] >= limit for seat in self.still_in):
+            return "card-limit"
+        return None
+
+    def check_result(self, result, ending):
+        largest = max(map(len, self.hands))
+        leaders = [seat for seat in self.still_in if len(self.hands[seat]) == largest]
+        names = tuple(self.settings.players[seat].name for seat in sorted(leaders))
+        assert isinstance(result, Result)
+        assert (result.ending, result.winners) == (
+            (ending, names) if ending else ("interrupted", ())
+        )
+        assert (result.turns, result.races) == (self.turn, self.wins.total())
+        assert (result.missed, result.upsets) == (self.wins[None], self.upsets)
+        assert [(p.hand, p.stack, p.placed, p.snaps) for p in result.players] == [
+            (len(self.hands[seat]), len(self.stacks[seat]), self.placed[seat], self.wins[seat])
+            for seat in self.seats
+        ]

@@ -1,0 +1,44 @@
+from math import inf, nan
+
+import pytest
+
+from snap_threads import Player, Settings
+from tests.games import equals
+
+BAD = {
+    "decks": [0, 1001, 1.0, "1", True, None],
+    "match": ["colour", None, []],
+    "max_cards": [0, 2.5],
+    "window_ms": [0, 60_001, nan, "600"],
+    "speed": [0, 0.001, inf, nan],
+    "seed": [-5, 1.5, None],
+    "players": [2, ["Ada", "Bob"], equals(1), equals(53), equals(201)],
+}
+
+
+@pytest.mark.parametrize(("name", "value"), [(name, v) for name in BAD for v in BAD[name]])
+def test_a_bad_setting_is_refused_by_name(name, value):
+    with pytest.raises(ValueError, match=f"^bad .*{name}"):
+        Settings(**{name: value})
+
+
+@pytest.mark.parametrize("reaction_ms", [(400, 250), (-1, 5), (0, 60_001), (nan, 5), 300, "12"])
+def test_a_bad_range_is_refused(reaction_ms):
+    with pytest.raises(ValueError, match="the shorter first"):
+        Player("Ada", reaction_ms)
+
+
+@pytest.mark.parametrize("names", [("Ada", "ada"), ("Ada", " "), ("Ada", 7), ("A", "B" * 1001)])
+def test_names_must_tell_players_apart(names):
+    with pytest.raises(ValueError, match="bad name"):
+        Settings(players=[Player(name) for name in names])
+
+
+def test_the_limits_themselves_are_allowed():
+    settings = Settings(decks=1000, players=equals(200, (0, 60_000)), window_ms=60_000, speed=0.01)
+    assert settings.cards == 52_000
+
+
+def test_settings_keep_no_list_that_the_caller_could_change():
+    settings = Settings(players=[Player("Ada", [1, 2]), Player("Bob")])
+    assert settings.players == (Player("Ada", (1, 2)), Player("Bob"))

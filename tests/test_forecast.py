@@ -1,0 +1,44 @@
+from dataclasses import replace
+from statistics import mean
+
+import pytest
+
+from snap_threads import Settings, forecast
+from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.rules.game import perfect_outcomes
+from tests.games import equals, play_out, players
+
+
+@pytest.mark.parametrize(
+    ("seats", "rate"),
+    [
+        (equals(2), 0.0625),
+        (equals(3), 0.015625),
+        (players((250, 400), (300, 700)), 0),
+        (equals(2, (600, 600)), 0),
+        (equals(2, (601, 601)), 1),
+    ],
+)
+def test_miss_rate(seats, rate):
+    assert forecast.miss_rate(Settings(players=seats)) == rate
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        Settings(decks=3),
+        Settings(decks=2, match="suit"),
+        Settings(decks=2, players=equals(6)),
+        Settings(decks=8, players=players((250, 650), (300, 700))),
+        Settings(decks=8, window_ms=320),
+        Settings(decks=50, max_cards=100),
+    ],
+)
+def test_length_is_forecast_within_a_factor_of_two(settings):
+    def quickest(game):
+        return perfect_outcomes(game.delays(), settings.window_ms)[0]
+
+    deals = [shuffle_and_deal(replace(settings, seed=seed)) for seed in range(20)]
+    results = [list(play_out(dealt, quickest))[-1] for dealt in deals]
+    assert 0.5 < forecast.turns(settings) / mean(result.turns for result in results) < 2
+    assert 0.5 < forecast.races(settings) / mean(result.races for result in results) < 2

@@ -1,0 +1,72 @@
+"""The table's methods, driven from one thread on a clock that stands still."""
+
+from threading import Condition
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snap_threads import Placed
+from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.rules.game import Game
+from snap_threads.threads.table import Table
+from tests.games import any_settings, deal_by_hand
+
+
+def table_of(dealt):
+    table = Table(Game(dealt.settings), speed=1, changed=Condition(), clock=lambda: 0)
+    table.deal(dealt)
+    return table
+
+
+def table_in_a_race():
+    table = table_of(deal_by_hand("QH 2C", "QS 3C"))
+    table.place()
+    table.move_on()
+    table.place()
+    return table
+
+
+def test_the_first_call_wins_whatever_the_delays():
+    for first in (0, 1):
+        table = table_in_a_race()
+        table.call(first, turn=2)
+        table.call(1 - first, turn=2)
+        _, race = table.move_on()
+        assert race.winner == first
+
+
+def test_a_snap_is_missed_when_the_referee_gets_there_first():
+    table = table_in_a_race()
+    _, race = table.move_on()
+    table.call(0, turn=2)
+    assert race.winner is None
+    assert table.result().players[0].snaps == 0
+
+
+def test_a_stop_leaves_the_race_neither_won_nor_missed():
+    table = table_in_a_race()
+    table.stop()
+    table.call(0, turn=2)
+    assert table.move_on() == (Placed(turn=2, seat=1, card="QS", stacks=(0, 1)),)
+    assert (table.result().races, table.place()) == (0, None)
+
+
+def test_a_player_who_is_out_is_shown_nothing_more():
+    table = table_of(deal_by_hand("2C", "3C 4C", "5C 6C"))
+    table.place()
+    table.move_on()
+    table.place()
+    assert table.watch(seat=0, seen=0) is None
+    assert table.watch(seat=1, seen=0).tops == ("2C", "3C", None)
+
+
+@given(any_settings(most_players=8), st.randoms(use_true_random=True))
+def test_a_call_for_an_earlier_turn_changes_nothing(settings, chance):
+    table = table_of(shuffle_and_deal(settings))
+    while placed := table.place():
+        before = table.result()
+        table.call(placed.seat, turn=chance.randrange(placed.turn))
+        assert table.result() == before
+        if chance.random() < 0.5:
+            table.call(placed.seat, placed.turn)
+        table.move_on()
