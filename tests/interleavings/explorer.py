@@ -1,0 +1,65 @@
+"""Try every schedule of a scenario, or run one again.
+
+python -m tests.interleavings.explorer                      every scenario
+python -m tests.interleavings.explorer SCENARIO STEP ...    one schedule, step by step
+"""
+
+import sys
+from contextlib import closing
+
+from snap_threads.threads.table import Table
+from tests.interleavings.run import Run
+from tests.interleavings.scenarios import SCENARIOS
+
+
+class ScheduleError(AssertionError):
+    def __init__(self, name, schedule, error):
+        command = f"python -m tests.interleavings.explorer {name} {' '.join(schedule)}"
+        super().__init__(f"{error!r}\nTo see it again: {command}")
+
+
+def explore(name, table_class=Table, quick=False):
+    """Take every step from every state. Returns the number of states, and how games ended."""
+    scenario = SCENARIOS[name]
+    forks = {}  # for each state seen, a schedule that reaches it and the steps not yet tried
+    outcomes = set()
+    way_back = []
+    schedule = ("run:referee",) * (scenario.head_start if quick else 0)
+    while True:
+        with closing(Run(scenario, table_class, schedule)) as run:
+            while True:
+                schedule, untried = forks.setdefault(run.state(), (schedule, run.scheduler.steps()))
+                if not untried:
+                    break
+                way_back.append((schedule, untried))
+                schedule += (untried.pop(),)
+                try:
+                    run.take(schedule[-1])
+                except Exception as error:
+                    raise ScheduleError(name, schedule, error) from error
+            if not run.scheduler.alive():
+                outcomes.add(run.winners())
+        while not untried:
+            if not way_back:
+                return len(forks), outcomes
+            schedule, untried = way_back.pop()
+
+
+def run_again(name, schedule, table_class=Table):
+    with closing(Run(SCENARIOS[name], table_class)) as run:
+        for step in schedule:
+            told = len(run.events)
+            print(step)
+            run.take(step)
+            for event in run.events[told:]:
+                print("   ", event)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        run_again(sys.argv[1], sys.argv[2:])
+    else:
+        for name in SCENARIOS:
+            states, outcomes = explore(name)
+            assert outcomes == SCENARIOS[name].outcomes
+            print(f"{name}: {states:,} states, {len(outcomes)} outcomes", flush=True)

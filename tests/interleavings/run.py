@@ -1,0 +1,116 @@
+"""One game of the real table, referee and players, taken a step at a time and checked at each."""
+
+from unittest.mock import patch
+
+from snap_threads import Race
+from snap_threads.rules.game import Game
+from snap_threads.threads import referee as referee_module
+from snap_threads.threads.player import player
+from snap_threads.threads.referee import referee
+from tests import model
+from tests.games import cards_in
+from tests.interleavings.guard import guard
+from tests.interleavings.scheduler import Scheduler
+
+FIXTURES = {"Guarded", "Scheduler", "Thread", "Game", "_Witness", "Settings", "Dealt"}
+
+
+class Run:
+    def __init__(self, scenario, table_class, schedule=()):
+        """The schedule is taken quickly and unchecked, to get back to a known state."""
+        settings = scenario.dealt.settings
+        self.scenario = scenario
+        self.scheduler = Scheduler()
+        self.game = Game(settings)
+        self.events = []
+        self.table = table_class(self.game, 1, self.scheduler, self.scheduler.clock)
+
+        with patch.object(referee_module, "shuffle_and_deal", lambda _: scenario.dealt):
+            self.scheduler.start("referee", referee, self.table, settings, self._hear)
+        for seat in settings.turn_order:
+            self.scheduler.start(f"P{seat}", player, _Witness(self), settings, seat)
+        if scenario.stop:
+            self.scheduler.start("stop", self.table.stop)
+        for step in schedule:
+            self.scheduler.take(step)
+        guard(self.table, self.scheduler.is_held)
+
+    def take(self, step):
+        """Take a step, and check all that must hold between any two."""
+        assert step in self.scheduler.steps(), f"{step} is not possible here"
+        before = self._news()
+        self.scheduler.take(step)
+        alive = self.scheduler.alive()
+        if self._news() != before:
+            sleepers = {name for name, thread in alive.items() if thread.asleep}
+            assert sleepers <= {step.split(":")[1]}, f"a wake-up was lost: {sleepers} slept on"
+        if self.game.turn:
+            dealt = sorted(card for hand in self.scenario.dealt.hands for card in hand)
+            assert cards_in(self.game) == dealt, "a card was lost or copied"
+        if alive:
+            assert any(not step.startswith("stir") for step in self.scheduler.steps()), "deadlock"
+        else:
+            model.check_game(self.events)
+            assert self.scenario.stop or self.game.ending, "the game did not end"
+
+    def winners(self):
+        return tuple(event.winner for event in self.events if isinstance(event, Race))
+
+    def close(self):
+        self.scheduler.abandon()
+
+    def state(self):
+        """Runs in equal states have the same futures, so only one need be explored."""
+        threads = tuple(
+            (name, thread.asleep, thread.deadline, *_frames(thread.routine))
+            for name, thread in self.scheduler.alive().items()
+        )
+        table = {k: v for k, v in vars(self.table).items() if _is_data(v)}
+        game = {k: v for k, v in vars(self.game).items() if k != "settings"}
+        return threads, repr((table, game)), self.scheduler.now, tuple(self.events[1:])
+
+    def _news(self):
+        """All that a waiting thread could care about."""
+        game, stopped = self.game, vars(self.table)["_stopped"]
+        return game.turn, game.at_stake, len(game.still_in), game.ending, stopped
+
+    def _hear(self, event):
+        assert not self.scheduler.is_held(), "the listener was called under the lock"
+        if isinstance(event, Race) and event.winner is None:
+            waited = self.scheduler.now - vars(self.table)["_landed"]
+            assert 1000 * waited >= self.game.settings.window_ms, "a miss came before the window"
+        self.events.append(event)
+
+
+class _Witness:
+    """Stands between a player and the table, to check what the player is shown and what it wins."""
+
+    def __init__(self, run):
+        self._table, self._game = run.table, run.game
+        self.wait = run.table.wait
+
+    def watch(self, seat, seen):
+        view = self._table.watch(seat, seen)
+        hash(view)  # only frozen values may leave the lock
+        assert not view or view.turn > seen, "a player was shown the same card twice"
+        assert not view or seat in self._game.still_in, "a player who is out was shown a card"
+        return view
+
+    def call(self, seat, turn):
+        snaps = self._game.seats[seat].snaps
+        self._table.call(seat, turn)
+        won = self._game.seats[seat].snaps > snaps
+        assert not won or turn == self._game.turn, "a stale call was accepted"
+
+
+def _frames(routine):
+    """Where a paused thread is, and what it knows."""
+    frame = routine.gr_frame
+    while frame:
+        yield frame.f_code.co_name, frame.f_lasti, *filter(_is_data, frame.f_locals.values())
+        frame = frame.f_back
+
+
+def _is_data(value):
+    """Not the objects that stand for the run itself, nor the settings and deal, which are fixed."""
+    return not callable(value) and type(value).__name__ not in FIXTURES

@@ -1,0 +1,46 @@
+"""The small games whose schedules are explored."""
+
+from dataclasses import dataclass
+
+from snap_threads import Dealt
+from tests.games import deal_by_hand, equals, players
+
+MISS = None
+
+
+@dataclass
+class Scenario:
+    dealt: Dealt
+    outcomes: set  # the winners of its races, in order: some schedule must reach each
+    stop: bool = False
+    head_start: int = 0  # steps that the referee takes alone in the quick tests
+
+
+def deal(*hands, max_cards):
+    """Everyone is due at once. Times are whole seconds, so the clock's sums are exact."""
+    seats = equals(len(hands), (1000, 1000))
+    return deal_by_hand(*hands, players=seats, window_ms=1000, max_cards=max_cards)
+
+
+STAGGERED = {"players": players((1000, 1000), (2000, 2000)), "window_ms": 3000, "max_cards": 1}
+
+# Each head start ends as the first race opens, before any player has looked.
+SCENARIOS = {
+    "two-players": Scenario(deal_by_hand("QH 2C", "QS 3C", **STAGGERED), {(0,), (1,), (MISS,)}),
+    "stop": Scenario(deal("QH 2C", "QS 3C", max_cards=1), {(), (0,), (1,), (MISS,)}, stop=True),
+    "three-players": Scenario(
+        deal("2C 3C", "QH 4C", "QS 5C", max_cards=1), {(0,), (1,), (2,), (MISS,)}, head_start=6
+    ),
+    # If the first race is missed, the very next card opens another.
+    "after-a-miss": Scenario(
+        deal("QH QD", "QS 3C", max_cards=2),
+        {(0,), (1,), (MISS, 0), (MISS, 1), (MISS, MISS)},
+        head_start=4,
+    ),
+    # Seat 1 is out. Seat 2 races on its last card, and if it wins, the next card opens another.
+    "last-cards": Scenario(
+        deal("QH 2D", "2C", "QS", max_cards=2),
+        {(0,), (MISS,), (2, 0), (2, 2), (2, MISS)},
+        head_start=6,
+    ),
+}
