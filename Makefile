@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/installed
 
-.PHONY: run test check
+.PHONY: run test check stress bench
 
 run:
 	@$(PYTHON) -m snap_threads $(ARGS)
@@ -15,6 +15,13 @@ check: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+stress: $(INSTALLED)
+	$(BIN)/python -m tests.interleavings.explorer
+	$(BIN)/python -m tests.threads.stress $(ARGS)
+
+bench: $(INSTALLED)
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv $(VENV)

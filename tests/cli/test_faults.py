@@ -1,0 +1,111 @@
+"""However a run ends, it ends with one plain message. A process that exits has no thread left."""
+
+import json
+import os
+import resource
+import signal
+import sys
+import time
+
+import pytest
+
+from tests.cli.process import FOREGONE, GAME, assert_one_error, finish, snap, start, terminal
+
+ENDLESS = "--decks 1000 --match suit --reaction 0-0.01 --speed 1 --seed 1"
+STUCK_IN_A_RACE = f"{GAME} -v --reaction 59s-60s --window 60s --speed 0.01"
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and devices")
+
+
+def read_until(process, text):
+    assert any(text in line for line in process.stdout)
+
+
+def assert_interrupted(done):
+    assert done.returncode == 130
+    assert done.stdout.endswith("\nInterrupted: no winner\n")
+    assert all(line.startswith("warning: ") for line in done.stderr.splitlines())
+
+
+def test_ctrl_c_at_a_question():
+    with terminal("") as screen:
+        screen.expect("How many decks?")
+        screen.process.send_signal(signal.SIGINT)
+        screen.expect("No game was played.")
+        assert screen.process.wait() == 130
+        assert "Traceback" not in screen.screen
+
+
+@pytest.mark.parametrize("presses", [1, 2])
+def test_ctrl_c_during_a_long_delay(presses):
+    with start(STUCK_IN_A_RACE) as process:
+        read_until(process, "Turn 3:")
+        for _ in range(presses):
+            process.send_signal(signal.SIGINT)
+            time.sleep(0.001)
+        assert_interrupted(finish(process))
+
+
+def test_ctrl_c_in_a_flat_out_game_leaves_a_whole_recording(tmp_path):
+    with start(f"{ENDLESS} --record game.jsonl", cwd=tmp_path) as process:
+        read_until(process, "Snap!")
+        process.send_signal(signal.SIGINT)
+        done = finish(process)
+    assert_interrupted(done)
+    _, *events, end = map(json.loads, (tmp_path / "game.jsonl").read_text().splitlines())
+    assert end == {"event": "ended", "ending": "interrupted", "winners": []}
+    turns = [event["turn"] for event in events if event["event"] == "placed"]
+    assert turns == list(range(1, len(turns) + 1))
+    assert f"Stopped after {len(turns):,} turns" in done.stdout
+
+
+def test_a_closed_pipe_ends_the_game_silently():
+    with start(f"{GAME} --decks 1000 {FOREGONE} -v") as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.wait(timeout=30) == 141
+        assert all(line.startswith("warning: ") for line in process.stderr)
+
+
+def test_a_reader_that_never_reads_cannot_hold_off_ctrl_c_for_ever():
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    os.write(writer, bytes(2**20))  # as much as fits
+    os.set_blocking(writer, True)
+    with start(ENDLESS, stdout=writer) as process, open(reader), open(writer):
+        process.stderr.readline()  # the warning that the game is long
+        while process.poll() is None:
+            time.sleep(0.2)
+            process.send_signal(signal.SIGINT)
+        assert process.returncode == 130
+
+
+@linux_only
+def test_a_thread_that_cannot_start():
+    def limit_memory():
+        resource.setrlimit(resource.RLIMIT_STACK, (2**23, 2**23))
+        resource.setrlimit(resource.RLIMIT_AS, (400_000 * 1024,) * 2)
+
+    done = snap("--decks 4 --match value --players 200 --max-cards 1", preexec_fn=limit_memory)
+    assert_one_error(done, 1, "cannot start the thread", "fewer players")
+
+
+@linux_only
+def test_a_full_disk_for_the_recording():
+    assert_one_error(snap(f"{GAME} --record /dev/full"), 1, "/dev/full", "No space left")
+
+
+@linux_only
+def test_a_full_disk_for_the_output():
+    with open("/dev/full", "w") as full:
+        assert_one_error(snap(GAME, stdout=full), 1, "No space left")
+
+
+@pytest.mark.parametrize("method", ["watch", "place"])
+def test_an_error_in_a_player_or_the_referee(method):
+    broken = (
+        "from snap_threads.threads.table import Table;"
+        f"Table.{method} = lambda *_: 1 / 0;"
+        "import snap_threads.__main__"
+    )
+    assert_one_error(snap(STUCK_IN_A_RACE, python=f"-c '{broken}'"), 1, "division by zero")
