@@ -3,14 +3,16 @@
 import io
 import os
 import sys
+from importlib import import_module
 from typing import TextIO
 
-from snap_threads.cli import play
 from snap_threads.cli.ctrl_c import EXIT_STATUS as INTERRUPTED
 from snap_threads.cli.ctrl_c import CtrlC
 from snap_threads.cli.errors import UsageError
 from snap_threads.cli.text import printable
+from snap_threads.rules.limits import SettingError
 
+COMMANDS = ("play", "simulate", "sweep")
 FINISHED, FAILED, BAD_USAGE, PIPE_CLOSED = 0, 1, 2, 141
 
 
@@ -30,12 +32,14 @@ def main() -> int:
     except Exception as error:
         print(f"error: {printable(str(error) or repr(error))}", file=sys.stderr)
         _abandon(sys.stdout)
-        return BAD_USAGE if isinstance(error, UsageError) else FAILED
+        return BAD_USAGE if isinstance(error, UsageError | SettingError) else FAILED
     return INTERRUPTED if ctrl_c.pressed() else FINISHED
 
 
 def _run(arguments: list[str], ctrl_c: CtrlC) -> None:
-    play.run(arguments[1:] if arguments[:1] == ["play"] else arguments, ctrl_c)
+    command = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "play"
+    # Imported only now, so that one game does not wait for all that batches need.
+    import_module(f"snap_threads.cli.{command}").run(arguments, ctrl_c)
 
 
 def _abandon(*streams: TextIO) -> None:

@@ -1,7 +1,5 @@
 """A game told in plain lines."""
 
-from itertools import groupby
-
 from snap_threads import forecast
 from snap_threads.cli import text
 from snap_threads.cli.game_options import MATCH_MEANINGS
@@ -56,7 +54,7 @@ def next_in_line(race: Race) -> tuple[float, int]:
 def introduction(settings: Settings) -> str:
     return (
         f"Snap with {describe(settings)}.\n"
-        f"Reactions: {_reactions(settings)}.\n"
+        f"Reactions: {text.reactions(settings.players)}.\n"
         f"The referee waits {text.number(settings.window_ms)} ms, so about"
         f" {text.percent(forecast.miss_rate(settings))} of races should be missed.\n"
         f"The clock runs at speed {text.number(settings.speed or 1)}, where 1 is real time.\n"
@@ -96,13 +94,3 @@ def verdict(result: Result) -> str:
         return "Interrupted: no winner"
     names = text.printable(", ".join(result.winners))
     return f"Winner: {names}" if len(result.winners) == 1 else f"Draw: {names}"
-
-
-def _reactions(settings: Settings) -> str:
-    """Neighbours with the same range are told together, so 200 players fit on a line."""
-    parts = []
-    for reaction_ms, group in groupby(settings.players, key=lambda player: player.reaction_ms):
-        names = [text.printable(player.name) for player in group]
-        who = " and ".join(names) if len(names) <= 2 else f"{names[0]} and {len(names) - 1} more"
-        parts.append(f"{who} {text.reaction(reaction_ms)}")
-    return ", ".join(parts)

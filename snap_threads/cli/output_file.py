@@ -27,6 +27,16 @@ class OutputFile:
             self._file.flush()
 
 
+def check_writable(path: str) -> None:
+    """Fail now if writing would fail later, and leave things as they are."""
+    file = Path(path).expanduser()
+    with naming_errors(path):
+        existed = file.exists()
+        file.open("ab").close()
+        if not existed:
+            file.unlink()
+
+
 @contextmanager
 def naming_errors(path: str) -> Iterator[None]:
     try:

@@ -47,7 +47,7 @@ class Parser(argparse.ArgumentParser):
         self._negative_number_matcher = re.compile(r"-\.?\d")
         self.add_argument("--version", action="version", version=f"snap-threads {__version__}")
 
-    def add_options(self, title: str, *options: Option) -> None:
+    def add_options(self, title: str, *options: Option) -> argparse._ArgumentGroup:
         group = self.add_argument_group(title)
         for option in options:
             group.add_argument(
@@ -58,6 +58,7 @@ class Parser(argparse.ArgumentParser):
                 help=option.help,
                 default=argparse.SUPPRESS,  # so that a flag left out can be asked for
             )
+        return group
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see --help)")

@@ -23,7 +23,11 @@ EXAMPLES = """\
 examples:
   %(prog)s --decks 1 --match value
   %(prog)s --player Ada=250-400 --player Bob=300-450
-  %(prog)s --decks 2 --match suit --reaction 1-1.02"""
+  %(prog)s --decks 2 --match suit --reaction 1-1.02
+
+other commands, each with its own --help:
+  simulate   play many games and report how often each player wins
+  sweep      do that for each of several reaction ranges"""
 
 
 def run(arguments: list[str], ctrl_c: CtrlC) -> None:

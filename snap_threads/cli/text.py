@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import groupby
 
-from snap_threads.rules.settings import Range
+from snap_threads.rules.settings import Player, Range
 
 # Python calls these unprintable, but names and emoji are spelled with them.
 _JOINERS_AND_SPACES = "\u200c\u200d\u00a0\u3000"
@@ -36,6 +37,17 @@ def delay(ms: float) -> str:
 def reaction(reaction_ms: Range) -> str:
     low, high = reaction_ms
     return f"{number(low)} ms" if low == high else f"{number(low)}-{number(high)} ms"
+
+
+def names(everyone: Sequence[str]) -> str:
+    first, *rest = map(printable, everyone)
+    return f"{first} and {len(rest)} more" if len(rest) > 1 else " and ".join([first, *rest])
+
+
+def reactions(players: Sequence[Player]) -> str:
+    """Neighbours with the same range are told together, so 200 players fit on a line."""
+    groups = groupby(players, key=lambda player: player.reaction_ms)
+    return ", ".join(f"{names([p.name for p in group])} {reaction(ms)}" for ms, group in groups)
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

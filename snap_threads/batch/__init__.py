@@ -1,0 +1,1 @@
+"""Many games at once, in rooms of tables that workers keep busy."""

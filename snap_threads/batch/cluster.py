@@ -1,0 +1,41 @@
+"""Workers on a Dask cluster."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from distributed import Client
+from distributed.comm.addressing import get_address_host
+
+from snap_threads.batch.machine import Share
+from snap_threads.batch.workers import Worker
+
+CONNECT_SECONDS = 5
+
+
+@contextmanager
+def cluster_workers(scheduler: str, jobs: int | None) -> Iterator[list[Worker]]:
+    try:
+        client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:  # Dask has many kinds for a bad address and for silence
+        raise ConnectionError(f"no Dask scheduler answers at {scheduler!r}: {error}") from error
+    try:
+        by_host = defaultdict(list)
+        for address in _addresses(client, scheduler)[:jobs]:
+            by_host[get_address_host(address)].append(address)
+        yield [
+            # Without pure=False, Dask answers a repeated call with the earlier result.
+            Worker(client.get_executor(workers=[address], pure=False), Share(place, len(addresses)))
+            for addresses in by_host.values()
+            for place, address in enumerate(addresses)
+        ]
+    finally:
+        client.close()
+
+
+def _addresses(client: Client, scheduler: str) -> list[str]:
+    try:
+        client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+    except TimeoutError:
+        raise ConnectionError(f"the Dask scheduler at {scheduler!r} has no workers") from None
+    return sorted(client.nthreads())

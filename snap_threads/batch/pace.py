@@ -1,0 +1,77 @@
+"""How many processes, how many tables and how fast a clock. Tuned with `make bench`.
+
+A game mostly waits, so a worker gains by playing many at once. But a busy core wakes threads
+late, and a slower clock makes up for that.
+"""
+
+import math
+import time
+from dataclasses import replace
+
+from snap_threads import forecast
+from snap_threads.batch.machine import MOST_THREADS, Share, usable_cores
+from snap_threads.batch.plan import Plan
+from snap_threads.rules.limits import SettingError
+from snap_threads.rules.settings import Settings
+from snap_threads.threads.speed import automatic_speed
+from snap_threads.threads.threaded_game import play
+
+TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
+GAMES_PER_TABLE = 8  # with fewer, most tables stand empty while the longest games finish
+USUAL_TABLES = 64
+LIGHT_LOAD = 0.1  # of a core; too little to make threads late
+
+
+def choose_jobs(plan: Plan) -> int:
+    worth_starting = plan.games * forecast.turns(plan.settings) / TURNS_PER_JOB
+    fit = MOST_THREADS // _threads_per_table(plan)
+    jobs = plan.jobs or max(1, int(min(usable_cores(), worth_starting, fit)))
+    return min(jobs, plan.games)
+
+
+def check_threads(plan: Plan, workers: int) -> None:
+    """Refuse a choice that would swamp a machine with this many workers on it."""
+    tables = plan.tables or 1
+    threads = workers * tables * _threads_per_table(plan)
+    if threads > MOST_THREADS:
+        reason = f"that takes {threads:,} threads, and one machine may run {MOST_THREADS:,}"
+        raise SettingError("jobs and tables", (workers, tables), reason)
+
+
+def choose_speed(plan: Plan, shares: list[Share]) -> float | None:
+    """One clock for the whole batch, slowed for the tables that it is likely to fill."""
+    if plan.ideal:
+        return None
+    fit = min(share.threads for share in shares) // _threads_per_table(plan)
+    worth_filling = plan.games / len(shares) / GAMES_PER_TABLE
+    tables = plan.tables or max(1, min(USUAL_TABLES, worth_filling, fit))
+    return plan.settings.speed or max(1, int(automatic_speed(plan.settings) / math.sqrt(tables)))
+
+
+def choose_tables(plan: Plan, share: Share) -> tuple[int, float]:
+    """How many tables suit this machine, and the seconds to leave between opening them."""
+    if plan.ideal:
+        return 1, 0
+    speed = plan.settings.speed or automatic_speed(plan.settings)
+    computing, waiting = _time_a_short_game(plan.settings)
+    # Threads wake 1 / (1 - load) times later than on an idle core, as in any queue.
+    load = max(LIGHT_LOAD, 1 - speed / automatic_speed(plan.settings)) * share.cores()
+    tables = int(load * (computing + waiting / speed) / computing)
+    fit = share.threads // _threads_per_table(plan)
+    return plan.tables or max(1, min(tables, fit)), computing / load
+
+
+def _time_a_short_game(settings: Settings) -> tuple[float, float]:
+    """The seconds that it computes for here, and that it would wait for at speed 1."""
+    race_ms = forecast.race_ms(settings)
+    cards = math.ceil(50 / len(settings.players))
+    short = replace(settings, max_cards=cards, speed=max(1, race_ms))
+    started = time.process_time()
+    play(short)
+    computing = max(time.process_time() - started, 1e-4)  # some clocks are too coarse to see it
+    return computing, forecast.races(short) * race_ms / 1000
+
+
+def _threads_per_table(plan: Plan) -> int:
+    """The players, the referee and the thread that starts them."""
+    return 1 if plan.ideal else len(plan.settings.players) + 2

@@ -1,0 +1,55 @@
+"""Workers on this machine. Each is an Executor of its own, so that calls can be aimed at it."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from threading import Thread
+from uuid import uuid4
+
+from snap_threads.batch.machine import Share
+
+
+@dataclass(frozen=True)
+class Worker:
+    executor: Executor
+    share: Share
+    key: str = field(default_factory=lambda: uuid4().hex)  # of its room
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[list[Worker]]:
+    with ExitStack() as stack:
+        start = _start_process if jobs > 1 else ThreadPoolExecutor
+        yield [Worker(stack.enter_context(start()), Share(job, jobs)) for job in range(jobs)]
+
+
+def _start_process() -> Executor:
+    spawn = multiprocessing.get_context("spawn")  # forking a process with threads is unsafe
+    executor = ProcessPoolExecutor(1, spawn, initializer=_leave_ending_to_parent)
+    with _ctrl_c_held_back():
+        executor.submit(os.getpid)  # the first call starts the process
+    return executor
+
+
+def _leave_ending_to_parent() -> None:
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_parent, daemon=True).start()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A new process inherits this, which protects it until it can ignore Ctrl-C for itself."""
+    with ExitStack() as stack:
+        if hasattr(signal, "pthread_sigmask"):
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield
