@@ -12,7 +12,7 @@ from snap_threads.cli.errors import UsageError
 from snap_threads.cli.text import printable
 from snap_threads.rules.limits import SettingError
 
-COMMANDS = ("play", "simulate", "sweep")
+COMMANDS = ("play", "simulate", "sweep", "replay")
 FINISHED, FAILED, BAD_USAGE, PIPE_CLOSED = 0, 1, 2, 141
 
 

@@ -1,8 +1,12 @@
 """The ways to show a game. Each is a listener to its events."""
 
 import json
+import os
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict
 
+from snap_threads.cli.errors import require
 from snap_threads.cli.narration import Narration, verdict
 from snap_threads.cli.parser import Parser
 from snap_threads.rules.events import Event, Result
@@ -12,6 +16,7 @@ _FLAGS = {
     ("-q", "--quiet"): "print only the last line",
     ("-v", "--verbose"): "also print every card and every player's delay",
     ("--json",): "print the result as one JSON object",
+    ("--watch",): "draw the table and each race live, at speed 1 unless --speed is given",
 }
 
 
@@ -22,12 +27,24 @@ def add_view_options(parser: Parser) -> None:
         group.add_argument(*flags, dest="view", action="store_const", const=name, help=purpose)
 
 
-def choose_view(name: str | None) -> Listener:
+def open_view(
+    name: str | None, speed: float, stopped: Callable[[], bool]
+) -> AbstractContextManager[Listener]:
+    if is_live(name):
+        require("rich", "--watch", ".")
+        from snap_threads.cli.watch import Watch
+
+        return Watch(speed, stopped)
     if name == "quiet":
-        return _print_verdict
+        return nullcontext(_print_verdict)
     if name == "json":
-        return _print_json
-    return Narration(verbose=name == "verbose")
+        return nullcontext(_print_json)
+    return nullcontext(Narration(verbose=name == "verbose"))
+
+
+def is_live(name: str | None) -> bool:
+    """Where there is no screen to draw on, --watch gives plain narration."""
+    return name == "watch" and os.isatty(1) and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
 def _print_verdict(event: Event) -> None:

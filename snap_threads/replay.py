@@ -1,0 +1,122 @@
+"""A recording played again on the rules object, which must agree with every line."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any, TextIO
+
+from snap_threads.recording import FORMAT, Record, RecordReader, to_record
+from snap_threads.rules.cards import DECK
+from snap_threads.rules.events import Dealt, Event, Out, Race, Result
+from snap_threads.rules.game import Game
+from snap_threads.rules.limits import is_number
+from snap_threads.rules.settings import Player, Settings
+
+
+def replay(file: TextIO, stopped: Callable[[], bool] = lambda: False) -> Iterator[Event]:
+    """The recorded game's events. A fault raises ValueError, which names the line."""
+    records = RecordReader(file)
+    try:
+        yield from _follow(records, stopped)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"line {records.line}: {error!s:.300}") from None
+
+
+def _follow(records: RecordReader, stopped: Callable[[], bool]) -> Iterator[Event]:
+    dealt = _read_deal(records.read())
+    game = Game(dealt.settings)
+    game.deal(dealt)
+    yield dealt
+
+    out: Out | None = None
+    while not stopped() and (record := records.read()) is not None:
+        event = out or _next_event(game, record)
+        _check_same(record, event)
+        if isinstance(event, Result):
+            _require(records.read() is None, "the game has already ended")
+            yield event
+            return
+        out = None if out or game.at_stake else game.end_turn()
+        yield event
+    yield game.result()
+    _require(stopped(), "the recording stops early")
+
+
+def _next_event(game: Game, record: Record) -> Event:
+    if game.ending or record.get("event") == "ended":  # Ctrl-C can end a game at any card
+        return game.result()
+    return _settle(game, record) if game.at_stake else game.place()
+
+
+def _read_deal(header: Record | None) -> Dealt:
+    match header:
+        case None:
+            raise ValueError("there is no game in this file")
+        case {"format": int(version)} if version > FORMAT:
+            raise ValueError(f"format {version} needs a newer release; this one reads {FORMAT}")
+        case {"settings": dict(settings), "hands": list(hands), "discarded": list(discarded)}:
+            _require(all(isinstance(hand, list) for hand in hands), "hands must be lists of cards")
+            dealt = Dealt(_read_settings(settings), tuple(map(tuple, hands)), tuple(discarded))
+            _check_fair(dealt)
+            _check_same(header, dealt)
+            return dealt
+    raise ValueError("this is not a recording of Snap")
+
+
+def _read_settings(record: Record) -> Settings:
+    try:
+        players = [Player(player["name"], player["reaction_ms"]) for player in record["players"]]
+        keys = ("decks", "match", "max_cards", "window_ms", "speed", "seed")
+        return Settings(players=players, **{key: record[key] for key in keys})
+    except (KeyError, TypeError):
+        raise ValueError("the settings are incomplete") from None
+
+
+def _check_fair(dealt: Dealt) -> None:
+    """Not against the seed, because Python may one day shuffle differently."""
+    settings, seats = dealt.settings, len(dealt.settings.players)
+    cards = Counter(str(card) for pile in (*dealt.hands, dealt.discarded) for card in pile)
+    _require(cards == Counter(DECK * settings.decks), "the cards do not make up the decks")
+    sizes = [len(hand) for hand in dealt.hands]
+    _require(sizes == [settings.cards // seats] * seats, "the cards are not dealt equally")
+
+
+def _settle(game: Game, record: Record) -> Race:
+    """Who won is the one thing that the rules cannot tell, so it only has to be possible."""
+    _require(record.get("event") == "race", "the card just placed matches, so a race must follow")
+    winner, called_ms, drawn_ms = map(record.get, ("winner", "called_ms", "drawn_ms"))
+    delays = _read_delays(game, drawn_ms)
+    if winner is None:
+        return game.settle(None, None, delays)
+    _require(type(winner) is int and winner in game.still_in, "the winner is not in the game")
+    in_time = _is_between(called_ms, delays[winner], sys.float_info.max)
+    _require(in_time, "called_ms must be a time no sooner than the winner's delay")
+    return game.settle(winner, called_ms, delays)
+
+
+def _read_delays(game: Game, drawn_ms: Any) -> tuple[Any, ...]:
+    players = game.settings.players
+    whole = isinstance(drawn_ms, list) and len(drawn_ms) == len(players)
+    _require(whole, "drawn_ms must have an entry for each seat")
+    for seat, (player, ms) in enumerate(zip(players, drawn_ms, strict=True)):
+        possible = _is_between(ms, *player.reaction_ms) if seat in game.still_in else ms is None
+        _require(possible, f"seat {seat} cannot have drawn that delay")
+    return tuple(drawn_ms)
+
+
+def _check_same(record: Record, event: Event) -> None:
+    for key, value in to_record(event).items():
+        if key != "settings":  # those were checked as they were read
+            expected = json.dumps(value)
+            same = key in record and json.dumps(record[key]) == expected
+            _require(same, f'by the rules "{key}" must be {expected}')
+
+
+def _is_between(value: object, low: float, high: float) -> bool:
+    return is_number(value) and low <= value <= high
+
+
+def _require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise ValueError(complaint)
