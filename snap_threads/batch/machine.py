@@ -1,6 +1,7 @@
 """How much of its machine a worker may use."""
 
 import os
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,8 +28,12 @@ class Share:
         """At most one, since a process runs one thread at a time."""
         return min(1, usable_cores() / self.workers)
 
-    def keep_to_own_cores(self) -> None:
-        """Bind this thread and those it starts. Waking a thread on another core costs far more."""
+    def pool(self, threads: int) -> Executor:
+        """Threads that keep to this share's cores, as do any that they start."""
+        return ThreadPoolExecutor(threads, "table", self._keep_to_own_cores)
+
+    def _keep_to_own_cores(self) -> None:
+        """Waking a thread on another core costs far more than on this one."""
         if hasattr(os, "sched_setaffinity"):
             cores = _allowed_cores()
             os.sched_setaffinity(0, cores[self.place % len(cores) :: self.workers])

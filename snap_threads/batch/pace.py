@@ -18,8 +18,9 @@ from snap_threads.threads.threaded_game import play
 
 TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
 GAMES_PER_TABLE = 8  # with fewer, most tables stand empty while the longest games finish
-USUAL_TABLES = 64
-LIGHT_LOAD = 0.1  # of a core; too little to make threads late
+USUAL_TABLES = 36
+TABLE_LOAD = 0.1  # the part of a core that one table takes at the automatic speed
+TRIAL_SECONDS = 0.01  # of computing
 
 
 def choose_jobs(plan: Plan) -> int:
@@ -45,7 +46,8 @@ def choose_speed(plan: Plan, shares: list[Share]) -> float | None:
     fit = min(share.threads for share in shares) // _threads_per_table(plan)
     worth_filling = plan.games / len(shares) / GAMES_PER_TABLE
     tables = plan.tables or max(1, min(USUAL_TABLES, worth_filling, fit))
-    return plan.settings.speed or max(1, int(automatic_speed(plan.settings) / math.sqrt(tables)))
+    slowdown = 1 + (tables - 1) * TABLE_LOAD
+    return plan.settings.speed or max(1, int(automatic_speed(plan.settings) / slowdown))
 
 
 def choose_tables(plan: Plan, share: Share) -> tuple[int, float]:
@@ -53,9 +55,10 @@ def choose_tables(plan: Plan, share: Share) -> tuple[int, float]:
     if plan.ideal:
         return 1, 0
     speed = plan.settings.speed or automatic_speed(plan.settings)
-    computing, waiting = _time_a_short_game(plan.settings)
+    with share.pool(1) as pool:
+        computing, waiting = pool.submit(_time_a_short_game, plan.settings).result()
     # Threads wake 1 / (1 - load) times later than on an idle core, as in any queue.
-    load = max(LIGHT_LOAD, 1 - speed / automatic_speed(plan.settings)) * share.cores()
+    load = max(TABLE_LOAD, 1 - speed / automatic_speed(plan.settings)) * share.cores()
     tables = int(load * (computing + waiting / speed) / computing)
     fit = share.threads // _threads_per_table(plan)
     return plan.tables or max(1, min(tables, fit)), computing / load
@@ -66,10 +69,11 @@ def _time_a_short_game(settings: Settings) -> tuple[float, float]:
     race_ms = forecast.race_ms(settings)
     cards = math.ceil(50 / len(settings.players))
     short = replace(settings, max_cards=cards, speed=max(1, race_ms))
-    started = time.process_time()
-    play(short)
-    computing = max(time.process_time() - started, 1e-4)  # some clocks are too coarse to see it
-    return computing, forecast.races(short) * race_ms / 1000
+    started, games = time.process_time(), 0
+    while (computing := time.process_time() - started) < TRIAL_SECONDS or not games:
+        play(replace(short, seed=games))
+        games += 1
+    return computing / games, forecast.races(short) * race_ms / 1000
 
 
 def _threads_per_table(plan: Plan) -> int:

@@ -1,7 +1,7 @@
 """The worker's side of a batch: a room of tables, which play on between the calls to it."""
 
 import time
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 
 from snap_threads.batch import pace
 from snap_threads.batch.ideal import IdealGame
@@ -22,7 +22,7 @@ class Room:
     def __init__(self, plan: Plan, share: Share) -> None:
         self._plan = plan
         self._tables, self._gap_seconds = pace.choose_tables(plan, share)
-        self._pool = ThreadPoolExecutor(self._tables, "table", share.keep_to_own_cores)
+        self._pool = share.pool(self._tables)
         self._unfinished: dict[Future[Result], tuple[int, IdealGame | ThreadedGame]] = {}
 
     def play_round(self, numbers: range) -> Report:

@@ -22,9 +22,13 @@ class Worker:
 
 @contextmanager
 def local_workers(jobs: int) -> Iterator[list[Worker]]:
+    """A lone worker is a thread in this process, so a small batch starts at once."""
     with ExitStack() as stack:
-        start = _start_process if jobs > 1 else ThreadPoolExecutor
-        yield [Worker(stack.enter_context(start()), Share(job, jobs)) for job in range(jobs)]
+        executors = (_start_process() if jobs > 1 else ThreadPoolExecutor(1) for _ in range(jobs))
+        yield [
+            Worker(stack.enter_context(executor), Share(job, jobs))
+            for job, executor in enumerate(executors)
+        ]
 
 
 def _start_process() -> Executor:
