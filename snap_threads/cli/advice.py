@@ -32,9 +32,9 @@ def about_settings(settings: Settings) -> Iterator[str]:
         )
 
 
-def about_length(seconds: float) -> Iterator[str]:
+def about_length(seconds: float, flags: str = "--max-cards 100") -> Iterator[str]:
     if seconds > LONG_GAME_SECONDS:
-        yield f"a game like this is likely to run for {_roughly(seconds)}; try --max-cards 100"
+        yield f"a game like this is likely to run for {_roughly(seconds)}; try {flags}"
 
 
 def about_upsets(upsets: int, races: int, flags: str) -> Iterator[str]:

@@ -9,16 +9,16 @@ from snap_threads.rules.settings import Settings
 NAME_WIDTH = 14
 
 _SUITS = {"C": ("♣", "black"), "D": ("♦", "red"), "H": ("♥", "red"), "S": ("♠", "black")}
-_TO_ASCII = str.maketrans("♣♦♥♠▶━█░│◆┘…·", "CDHS>=#.|*'~.")
+_TO_ASCII = str.maketrans("♣♦♥♠▶━▇░│◆┘…·", "CDHS>=#.|*'~.")
 
 
-def card(top: Card | None, lit: bool) -> Text:
-    """Four columns wide. A lit card is underlined too, for terminals without colour."""
+def card(top: Card | None, lit: bool, out: bool) -> Text:
+    """Four columns wide. Nothing is told by colour alone, as some terminals have none."""
     if top is None:
-        return Text("  · ", "dim")
+        return Text("  x " if out else "  · ", "dim")
     symbol, colour = _SUITS[top[-1]]
     style = f"bold underline {colour} on bright_yellow" if lit else f"{colour} on bright_white"
-    return Text(f"{top[:-1]:>2}{symbol} ", style)
+    return Text.assemble((f"{top[:-1]:>2}{symbol}", style), ("x" if out else " ", "dim"))
 
 
 def short_name(settings: Settings, seat: int) -> str:

@@ -61,10 +61,12 @@ def run(arguments: list[str], ctrl_c: CtrlC) -> None:
 
 
 def _advise(settings: Settings, speed: float, view: str | None) -> None:
+    advice.warn(advice.about_settings(settings))
     seconds = forecast.seconds(settings, speed)
     if is_live(view):
         seconds += tempo.pauses_seconds(settings) / speed
-    advice.warn(advice.about_settings(settings))
-    advice.warn(advice.about_length(seconds))
+        advice.warn(advice.about_length(seconds, "--max-cards 10 or a higher --speed"))
+    else:
+        advice.warn(advice.about_length(seconds))
     if view is None and os.isatty(1):
         print("Tip: add --watch to see the table and each race live.", file=sys.stderr)

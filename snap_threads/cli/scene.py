@@ -65,10 +65,12 @@ class Scene:
         seats = list(range(len(self._game.seats)))
         grid = self._grid(width) if len(seats) >= height else []
         shown = sorted(seats, key=self._importance, reverse=True)[: max(1, height - len(grid) - 1)]
-        return [*grid, Text(_HEADER, "dim"), *(self._row(seat, width) for seat in sorted(shown))]
+        header = Text(_HEADER + ("   (above: all seats; x is out)" if grid else ""), "dim")
+        return [*grid, header, *(self._row(seat, width) for seat in sorted(shown))]
 
-    def _importance(self, seat: int) -> tuple[bool, bool, int]:
-        return seat == self._placer, seat in self._matching, len(self._game.seats[seat].hand)
+    def _importance(self, seat: int) -> tuple[bool, bool, bool, int]:
+        won = self._race is not None and seat == self._race.winner and self.now_ms == math.inf
+        return seat == self._placer, won, seat in self._matching, len(self._game.seats[seat].hand)
 
     def _grid(self, width: int) -> list[Text]:
         cells = [self._card(seat) for seat in range(len(self._game.seats))]
@@ -94,4 +96,4 @@ class Scene:
     def _card(self, seat: int) -> Text:
         stack = self._game.seats[seat].stack
         top = self._matching.get(seat) or (stack[-1] if stack else None)
-        return drawing.card(top, lit=seat in self._matching)
+        return drawing.card(top, lit=seat in self._matching, out=seat not in self._game.still_in)

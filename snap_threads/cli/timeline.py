@@ -34,7 +34,7 @@ def lines(race: Race | None, settings: Settings, now_ms: float, width: int) -> l
         won = over and seat == race.winner
         waited = column(min(delays[seat], now_ms, end_ms(race, settings)))
         still_to_wait = column(delays[seat]) - waited if over else 0
-        cells = list(("█" * waited + "░" * still_to_wait).ljust(columns))
+        cells = list(("▇" * waited + "░" * still_to_wait).ljust(columns))
         cells[column(settings.window_ms)] = "│"
         if won:
             cells[column(end_ms(race, settings))] = "◆"

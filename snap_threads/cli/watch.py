@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Self
 
-from rich.console import Console
+from rich.console import Console, ScreenContext
 
 from snap_threads.cli import tempo
 from snap_threads.cli.narration import introduction, standings
@@ -17,7 +17,9 @@ from snap_threads.rules.events import Dealt, Event, Placed, Race, Result
 
 
 class Watch:
-    _scene: Scene  # from the deal on
+    # From the deal on
+    _screen: ScreenContext
+    _scene: Scene
 
     def __init__(self, speed: float, stopped: Callable[[], bool]) -> None:
         self._speed = speed
