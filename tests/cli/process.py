@@ -1,5 +1,6 @@
 """Running the command as a user does."""
 
+import codecs
 import json
 import os
 import pty
@@ -63,6 +64,7 @@ class Terminal:
 
     def __init__(self, process, keyboard):
         self.process, self._keyboard, self.screen = process, keyboard, ""
+        self._decoder = codecs.getincrementaldecoder("utf-8")()
         self._read_to = 0
 
     def type(self, keys):
@@ -71,16 +73,16 @@ class Terminal:
     def expect(self, text):
         while (found := self.screen.find(text, self._read_to)) < 0:
             assert select.select([self._keyboard], [], [], 30)[0], f"no {text!r} in {self.screen!r}"
-            self.screen += os.read(self._keyboard, 65536).decode(errors="replace")
+            self.screen += self._decoder.decode(os.read(self._keyboard, 65536))
         self._read_to = found + len(text)
 
 
 @contextmanager
-def terminal(arguments, env=()):
+def terminal(arguments, env=(), **options):
     keyboard, line = pty.openpty()
     env = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", **dict(env)}
     try:
-        with start(arguments, env=env, stdin=line, stdout=line, stderr=line) as process:
+        with start(arguments, env=env, stdin=line, stdout=line, stderr=line, **options) as process:
             yield Terminal(process, keyboard)
     finally:
         os.close(keyboard)
