@@ -1,0 +1,120 @@
+"""Whole batches. A share may be four standard errors from its exact value."""
+
+import math
+import multiprocessing
+import threading
+from dataclasses import replace
+
+import pytest
+
+from snap_threads import Settings, simulate
+from snap_threads.batch import rounds
+from snap_threads.batch.plan import Plan
+from snap_threads.batch.room import Room
+from snap_threads.batch.simulate import run, start_workers
+from tests.games import equals, players
+
+MINUTE = 60_000
+ENDLESS = Settings(players=equals(2, (MINUTE, MINUTE)), window_ms=MINUTE, speed=0.01, seed=1)
+
+
+def assert_share(part, whole, exact):
+    assert part / whole == pytest.approx(exact, abs=4 * math.sqrt(exact * (1 - exact) / whole))
+
+
+def totals(result):
+    return result.games, result.turns, result.races, result.missed, result.players
+
+
+def test_two_usual_players_miss_a_sixteenth_of_races_and_come_out_even():
+    result = simulate(Settings(seed=1), 2000, ideal=True, jobs=1)
+    assert_share(result.missed, result.races, 0.0625)
+    assert_share(result.players[0].wins, result.games, 0.5)
+    assert result.upsets == 0
+
+
+def test_30_ms_quicker_takes_63_875_percent_of_races():
+    settings = Settings(match="suit", players=players((170, 370), (200, 400)), seed=1)
+    result = simulate(settings, 500, ideal=True, jobs=1)
+    assert_share(result.players[0].snaps, result.races, 0.63875)
+
+
+def test_perfect_timing_breaks_ties_evenly():
+    result = simulate(Settings(players=equals(3, (5, 5)), seed=1), 300, ideal=True)
+    for player in result.players:
+        assert_share(player.snaps, result.races, 1 / 3)
+
+
+def test_the_starting_seat_rotates():
+    """No card can match, so whoever plays last wins."""
+    result = simulate(Settings(match="both", players=equals(4), seed=1), 8)
+    assert [player.wins for player in result.players] == [2, 2, 2, 2]
+
+
+def test_neighbouring_seeds_share_no_games():
+    one, other = (Plan(Settings(seed=seed)).settings_of(0).seed for seed in (1, 2))
+    assert abs(one - other) > 100_000_000
+
+
+def test_an_ideal_batch_is_the_same_however_many_jobs_play_it():
+    one, three = (simulate(Settings(seed=1), 200, ideal=True, jobs=jobs) for jobs in (1, 3))
+    assert totals(one) == totals(three)
+    assert not multiprocessing.active_children()
+
+
+def test_threads_agree_with_perfect_timing_within_sampling_error():
+    """The delays are spread over a real 100 ms, which a busy machine cannot blur much."""
+    settings = Settings(match="suit", max_cards=10, players=players((0, 200), (40, 240)), seed=1)
+    settings = replace(settings, window_ms=160, speed=2)
+    ideal = simulate(settings, 200, ideal=True)
+    threaded = simulate(settings, 200, jobs=1, tables=50)
+    assert_share(threaded.players[0].wins, threaded.games, ideal.players[0].win_rate)
+    assert_share(threaded.players[0].snaps, threaded.races, ideal.players[0].snaps / ideal.races)
+
+
+def test_with_no_contention_threads_play_the_very_same_games():
+    settings = Settings(players=players((0, 0), (MINUTE, MINUTE)), window_ms=MINUTE, seed=1)
+    threaded = simulate(replace(settings, speed=1), 30, jobs=2, tables=4)
+    assert totals(threaded) == totals(simulate(settings, 30, ideal=True))
+
+
+def test_a_small_batch_starts_no_process():
+    with start_workers(Plan(Settings(), games=10), scheduler=None):
+        assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize(
+    "plan", [Plan(ENDLESS, 4, jobs=1, tables=2), Plan(Settings(decks=1000), 4, ideal=True, jobs=1)]
+)
+def test_a_stop_cuts_games_short_and_counts_none_of_them(plan):
+    heard = []
+    with start_workers(plan, scheduler=None) as workers:
+        result = run(plan, workers, heard.append, stopped=lambda: len(heard) == 2)
+    assert (result.interrupted, result.games) == (True, 0)
+
+
+def test_an_error_in_a_game_reaches_the_caller(monkeypatch):
+    monkeypatch.setattr("snap_threads.rules.game.Game.place", lambda game: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        simulate(Settings(), 10, ideal=True)
+
+
+def test_a_silent_worker_is_given_up_on(monkeypatch):
+    released = threading.Event()
+    monkeypatch.setattr(rounds, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(Room, "play_round", lambda *_: released.wait())
+    plan = Plan(Settings(), 10, ideal=True)
+    with start_workers(plan, scheduler=None) as workers:
+        try:
+            with pytest.raises(TimeoutError, match="has not answered"):
+                run(plan, workers)
+        finally:
+            released.set()
+
+
+@pytest.mark.parametrize(
+    "choice", [{"games": 0}, {"games": 1.5}, {"jobs": 0}, {"tables": -1}, {"tables": 1000}]
+)
+def test_bad_choices_are_refused(choice):
+    with pytest.raises(ValueError, match=f"bad .*{next(iter(choice))}"):
+        simulate(Settings(players=equals(10)), **choice)

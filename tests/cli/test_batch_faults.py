@@ -1,0 +1,101 @@
+"""However a batch ends, it ends with one plain message, a whole CSV file and no process left."""
+
+import json
+import os
+import signal
+import socket
+import time
+from contextlib import contextmanager, suppress
+
+import psutil
+import pytest
+
+from tests.cli.process import assert_one_error, finish, snap, start
+from tests.cli.test_simulate import rows_of
+
+ENDLESS = "--games 100000000 --seed 1 --json"
+
+
+def wait_until(condition):
+    """The test's own time limit ends a wait that never would."""
+    while not condition():
+        time.sleep(0.01)
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+@contextmanager
+def batch_under_way(command, folder):
+    """Gives the process and its workers once games have finished, and sees them all end."""
+    csv = folder / "games.csv"
+    with start(f"{command} {ENDLESS} --csv {csv}") as process:
+        wait_until(lambda: process.poll() or (csv.exists() and len(rows_of(csv)) > 1))
+        children = psutil.Process(process.pid).children()
+        yield process, [child for child in children if "spawn_main" in str(child.cmdline())]
+    wait_until(lambda: all(map(has_ended, children)))
+
+
+@pytest.mark.parametrize("flags", ["--jobs 1", "--jobs 2", "--jobs 2 --ideal"])
+def test_ctrl_c_reports_the_games_so_far_and_counts_each_once(tmp_path, flags):
+    with batch_under_way(f"simulate {flags}", tmp_path) as (process, _):
+        os.killpg(process.pid, signal.SIGINT)
+        done = finish(process)
+    assert done.returncode == 130
+    assert all(line.startswith("warning: ") for line in done.stderr.splitlines())
+    result, rows = json.loads(done.stdout), rows_of(tmp_path / "games.csv")
+    assert result["interrupted"]
+    assert result["games"] == len(rows) == len({row["seed"] for row in rows})
+    assert result["players"][1]["snaps"] == sum(int(row["snaps_Player 2"]) for row in rows)
+
+
+def test_ctrl_c_ends_a_sweep_at_the_range_under_way(tmp_path):
+    with batch_under_way("sweep 300 400 --ideal --jobs 1", tmp_path) as (process, _):
+        process.send_signal(signal.SIGINT)
+        [result] = json.loads(finish(process).stdout)
+    assert (process.returncode, result["interrupted"]) == (130, True)
+
+
+def test_a_killed_worker(tmp_path):
+    with batch_under_way("simulate --jobs 2", tmp_path) as (process, [worker, _]):
+        worker.kill()
+        assert_one_error(finish(process), 1, "worker", "killed")
+
+
+def test_workers_end_when_the_command_is_killed(tmp_path):
+    with batch_under_way("simulate --jobs 2", tmp_path) as (process, workers):
+        process.kill()
+    assert list(map(has_ended, workers)) == [True, True]
+
+
+def test_a_scheduler_that_does_not_answer():
+    impatient = (
+        "from snap_threads.batch import cluster; cluster.CONNECT_SECONDS = 0.2;"
+        "import snap_threads.__main__"
+    )
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        address = f"127.0.0.1:{silent.getsockname()[1]}"
+        done = snap(f"simulate --scheduler {address}", python=f"-c '{impatient}'")
+    assert_one_error(done, 1, "no Dask scheduler answers", address)
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "words"),
+    [
+        ("--scheduler 127.0.0.1:8786", 1, ['pip install ".[cluster]"']),
+        ("--plot chart.png", 1, ['pip install ".[plot]"']),
+        ("--plot chart.doc", 2, ["chart.doc", ".png"]),
+        ("--csv no/games.csv", 1, ["cannot write 'no/games.csv'"]),
+    ],
+)
+def test_a_missing_extra_or_a_bad_path_is_found_before_the_batch(tmp_path, flags, status, words):
+    done = snap(f"sweep 300 {ENDLESS} {flags}", python="-S -m snap_threads", cwd=tmp_path)
+    assert_one_error(done, status, *words)
+
+
+def test_an_unwritable_chart_is_found_before_the_batch(tmp_path):
+    done = snap(f"sweep 300 {ENDLESS} --plot no/chart.png", cwd=tmp_path)
+    assert_one_error(done, 1, "cannot write 'no/chart.png'")
