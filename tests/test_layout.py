@@ -38,4 +38,6 @@ def test_the_rules_have_no_threads_clock_or_io():
 
 def test_released_names_stay_public():
     released = "BatchResult Dealt Out Placed Player Race Result Settings play simulate"
-    assert [getattr(snap_threads, name).__name__ for name in snap_threads.__all__] == released.split()
+    assert [
+        getattr(snap_threads, name).__name__ for name in snap_threads.__all__
+    ] == released.split()
