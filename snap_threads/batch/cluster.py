@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from distributed import Client
 from distributed.comm.addressing import get_address_host
@@ -11,12 +12,19 @@ from snap_threads.batch.machine import Share
 from snap_threads.batch.workers import Worker
 
 CONNECT_SECONDS = 5
+GOODBYE_SECONDS = 1
+
+
+class _ImpatientClient(Client):
+    def start(self, **options: Any) -> None:
+        """Dask's own timeout misses an address that takes the connection and then says nothing."""
+        super().start(callback_timeout=2 * CONNECT_SECONDS, **options)
 
 
 @contextmanager
 def cluster_workers(scheduler: str, jobs: int | None) -> Iterator[list[Worker]]:
     try:
-        client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = _ImpatientClient(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:  # Dask has many kinds for a bad address and for silence
         raise ConnectionError(f"no Dask scheduler answers at {scheduler!r}: {error}") from error
     try:
@@ -30,7 +38,8 @@ def cluster_workers(scheduler: str, jobs: int | None) -> Iterator[list[Worker]]:
             for place, address in enumerate(addresses)
         ]
     finally:
-        client.close()
+        with suppress(TimeoutError):  # a scheduler that has gone silent needs no goodbye
+            client.close(timeout=GOODBYE_SECONDS)
 
 
 def _addresses(client: Client, scheduler: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import Future, wait
+from threading import Lock
 
 from snap_threads.batch import pace
 from snap_threads.batch.ideal import IdealGame
@@ -17,29 +18,30 @@ Report = tuple[list[Row], int]  # the games just finished, and how many more are
 
 
 class Room:
-    """Called by one thread at a time, so it needs no lock."""
-
     def __init__(self, plan: Plan, share: Share) -> None:
         self._plan = plan
         self._tables, self._gap_seconds = pace.choose_tables(plan, share)
         self._pool = share.pool(self._tables)
+        self._lock = Lock()  # guards the games: on Dask, a close can arrive during a round
         self._unfinished: dict[Future[Result], tuple[int, IdealGame | ThreadedGame]] = {}
 
     def play_round(self, numbers: range) -> Report:
         """Take on these games, and after a moment report any that have finished."""
         deadline = time.monotonic() + ROUND_SECONDS
-        for number in numbers:
-            self._start(number)
-        finished, _ = wait(self._unfinished, timeout=max(0, deadline - time.monotonic()))
-        rows = [Row.of(self._unfinished.pop(game)[0], game.result()) for game in finished]
-        # Enough to fill the tables and to keep them full until the round after next.
-        return rows, max(0, self._tables + 1 + 2 * len(rows) - len(self._unfinished))
+        with self._lock:
+            for number in numbers:
+                self._start(number)
+            finished, _ = wait(self._unfinished, timeout=max(0, deadline - time.monotonic()))
+            rows = [Row.of(self._unfinished.pop(game)[0], game.result()) for game in finished]
+            # Enough to fill the tables and to keep them full until the round after next.
+            return rows, max(0, self._tables + 1 + 2 * len(rows) - len(self._unfinished))
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
-        for _, game in self._unfinished.values():
-            game.stop()
-        self._pool.shutdown()
+        with self._lock:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            for _, game in self._unfinished.values():
+                game.stop()
+            self._pool.shutdown()
 
     def _start(self, number: int) -> None:
         if 0 < len(self._unfinished) < self._tables:
@@ -59,6 +61,8 @@ def open_room(key: str, plan: Plan, share: Share) -> Report:
 
 
 def play_round(key: str, numbers: range) -> Report:
+    if key not in _rooms:
+        raise RuntimeError("a worker was restarted and lost its games")
     return _rooms[key].play_round(numbers)
 
 

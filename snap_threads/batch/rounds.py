@@ -5,7 +5,7 @@ Rounds are short however long the games are, so progress, a stop and a lost work
 
 import math
 from collections.abc import Callable, Generator
-from concurrent.futures import BrokenExecutor, Future, wait
+from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from contextlib import suppress
 
 from snap_threads.batch import room
@@ -41,6 +41,8 @@ def play_rounds(
                 unsent = unsent[count:]
     except BrokenExecutor as error:
         raise RuntimeError("a worker process was killed or crashed") from error
+    except CancelledError as error:  # which is how Dask reports it
+        raise ConnectionError("the connection to the scheduler was lost") from error
     finally:
         _close_rooms(workers)
 

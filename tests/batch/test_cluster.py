@@ -7,10 +7,10 @@ import pytest
 from distributed import Client, LocalCluster
 
 from snap_threads import Settings, simulate
-from snap_threads.batch import room
+from snap_threads.batch import room, rounds
+from snap_threads.batch.plan import Plan
+from snap_threads.batch.simulate import start_workers
 from tests.batch.test_simulate import MINUTE, totals
-from tests.cli.process import assert_one_error, finish
-from tests.cli.test_batch_faults import batch_under_way
 from tests.games import players
 
 ON_LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
@@ -38,9 +38,14 @@ def test_a_cluster_plays_the_same_games_and_is_left_clean(client, ideal):
     assert list(client.run(open_rooms).values()) == [0, 0]
 
 
-def test_a_killed_dask_worker(client, tmp_path):
-    command = f"simulate --scheduler {client.scheduler.address}"
-    with batch_under_way(command, tmp_path) as (process, _):
+def test_a_killed_dask_worker_is_given_up_on(client, monkeypatch):
+    victim = min(client.run(os.getpid).values())
+    plan = Plan(Settings(), 100_000_000, ideal=True)
+    with start_workers(plan, client.scheduler.address) as workers:
+        batch = rounds.play_rounds(plan, workers, stopped=lambda: False)
+        next(batch)
         assert list(client.run(open_rooms).values()) == [1, 1]
-        os.kill(min(client.run(os.getpid).values()), signal.SIGKILL)
-        assert_one_error(finish(process), 1, "worker")
+        os.kill(victim, signal.SIGKILL)
+        monkeypatch.setattr(rounds, "PATIENCE_SECONDS", 0.4)
+        with pytest.raises(TimeoutError, match="worker"):
+            list(batch)
