@@ -18,9 +18,10 @@ from snap_threads.threads.threaded_game import play
 
 TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
 GAMES_PER_TABLE = 8  # with fewer, most tables stand empty while the longest games finish
-USUAL_TABLES = 36
+USUAL_TABLES = 32
 TABLE_LOAD = 0.1  # the part of a core that one table takes at the automatic speed
-TRIAL_SECONDS = 0.01  # of computing
+TRIALS = 5  # the quickest counts, as the first runs cold and any may be disturbed
+TRIAL_SECONDS = 0.003  # of computing
 
 
 def choose_jobs(plan: Plan) -> int:
@@ -56,7 +57,7 @@ def choose_tables(plan: Plan, share: Share) -> tuple[int, float]:
         return 1, 0
     speed = plan.settings.speed or automatic_speed(plan.settings)
     with share.pool(1) as pool:
-        computing, waiting = pool.submit(_time_a_short_game, plan.settings).result()
+        computing, waiting = min(pool.map(_time_a_short_game, [plan.settings] * TRIALS))
     # Threads wake 1 / (1 - load) times later than on an idle core, as in any queue.
     load = max(TABLE_LOAD, 1 - speed / automatic_speed(plan.settings)) * share.cores()
     tables = int(load * (computing + waiting / speed) / computing)

@@ -1,11 +1,19 @@
 """Measuring a run of the command."""
 
 import json
-import os
-import time
 from dataclasses import dataclass
 
 from tests.cli.process import start
+
+# A child's peak memory starts from its parent's, so the parent has to be smaller than this one.
+METER = """
+import os, sys, time
+started = time.perf_counter()
+child = os.posix_spawn(sys.executable, [sys.executable, *sys.argv[1:]], os.environ)
+_, status, usage = os.wait4(child, 0)
+print(time.perf_counter() - started, usage.ru_maxrss, file=sys.stderr)
+sys.exit(status != 0)
+"""
 
 
 @dataclass
@@ -19,13 +27,12 @@ class Measured:
         return json.loads(self.output)
 
 
-def measure(arguments, **options):
-    started = time.perf_counter()
-    with start(arguments, stderr=None, **options) as process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, f"{arguments} failed"
-    return Measured(output, time.perf_counter() - started, usage.ru_maxrss / 1024)
+def measure(arguments, python="-m snap_threads", **options):
+    with start(f"{python} {arguments}", python=f"-S -c '{METER}'", **options) as process:
+        output, errors = process.communicate()
+    assert process.returncode == 0, errors
+    seconds, kilobytes = map(float, errors.split()[-2:])
+    return Measured(output, seconds, kilobytes / 1024)
 
 
 def against(target, met):

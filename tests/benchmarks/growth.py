@@ -15,10 +15,10 @@ def report():
         yield f"{command}: {1000 * seconds:.0f} ms, where Python alone takes {1000 * python:.0f} ms"
 
     with TemporaryDirectory() as folder:
-        yield tenfold("play", f"{LONG_GAME} --max-cards {{0}} --record {folder}/{{0}}", 5_000)
-        yield tenfold("replay", f"{folder}/{{0}} --json", 5_000)
-    yield tenfold("simulate", "--games {0} --seed 1 --json", 3_000)
-    yield tenfold("simulate --ideal", "--games {0} --seed 1 --json", 20_000)
+        yield tenfold("play", f"{LONG_GAME} --max-cards {{0}} --record {folder}/{{0}}", 3_000)
+        yield tenfold("replay", f"{folder}/{{0}} --json", 3_000)
+    yield tenfold("simulate", "--games {0} --seed 1 --json", 2_000)
+    yield tenfold("simulate --ideal", "--games {0} --seed 1 --json", 10_000)
 
 
 def tenfold(command, arguments, size):
