@@ -7,6 +7,7 @@ late, and a slower clock makes up for that.
 import math
 import time
 from dataclasses import replace
+from statistics import median_low
 
 from snap_threads import forecast
 from snap_threads.batch.machine import MOST_THREADS, Share, usable_cores
@@ -18,9 +19,10 @@ from snap_threads.threads.threaded_game import play
 
 TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
 GAMES_PER_TABLE = 8  # with fewer, most tables stand empty while the longest games finish
-USUAL_TABLES = 32
+USUAL_TABLES = 36
 TABLE_LOAD = 0.1  # the part of a core that one table takes at the automatic speed
-TRIALS = 5  # the quickest counts, as the first runs cold and any may be disturbed
+LEAST_SLOWDOWN = 2  # threads kept to one core overtake each other more often
+TRIALS = 5  # the middle one counts, as the first runs cold and any may be disturbed
 TRIAL_SECONDS = 0.003  # of computing
 
 
@@ -47,7 +49,8 @@ def choose_speed(plan: Plan, shares: list[Share]) -> float | None:
     fit = min(share.threads for share in shares) // _threads_per_table(plan)
     worth_filling = plan.games / len(shares) / GAMES_PER_TABLE
     tables = plan.tables or max(1, min(USUAL_TABLES, worth_filling, fit))
-    slowdown = 1 + (tables - 1) * TABLE_LOAD
+    alone = tables * len(shares) == 1
+    slowdown = 1 if alone else max(LEAST_SLOWDOWN, 1 + (tables - 1) * TABLE_LOAD)
     return plan.settings.speed or max(1, int(automatic_speed(plan.settings) / slowdown))
 
 
@@ -57,7 +60,7 @@ def choose_tables(plan: Plan, share: Share) -> tuple[int, float]:
         return 1, 0
     speed = plan.settings.speed or automatic_speed(plan.settings)
     with share.pool(1) as pool:
-        computing, waiting = min(pool.map(_time_a_short_game, [plan.settings] * TRIALS))
+        computing, waiting = median_low(pool.map(_time_a_short_game, [plan.settings] * TRIALS))
     # Threads wake 1 / (1 - load) times later than on an idle core, as in any queue.
     load = max(TABLE_LOAD, 1 - speed / automatic_speed(plan.settings)) * share.cores()
     tables = int(load * (computing + waiting / speed) / computing)

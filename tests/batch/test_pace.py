@@ -48,3 +48,7 @@ def test_more_tables_get_a_slower_clock_unless_the_user_chose_one():
     assert speed(tables=1) == 100
     assert 1 == speed(tables=1000) < speed(tables=50) < speed(tables=10) < 100
     assert speed(tables=50, chosen=70) == 70
+
+
+def test_workers_with_a_core_each_get_a_slower_clock_even_for_one_table():
+    assert pace.choose_speed(Plan(Settings(), tables=1), [Share(0, 2), Share(1, 2)]) == 50
