@@ -20,13 +20,19 @@ class _ImpatientClient(Client):
         """Dask's own timeout misses an address that takes the connection and then says nothing."""
         super().start(callback_timeout=2 * CONNECT_SECONDS, **options)
 
+    def close(self, timeout: Any = GOODBYE_SECONDS) -> None:
+        """A scheduler that has gone silent needs no goodbye."""
+        with suppress(TimeoutError):
+            super().close(timeout)
+
 
 @contextmanager
 def cluster_workers(scheduler: str, jobs: int | None) -> Iterator[list[Worker]]:
     try:
         client = _ImpatientClient(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:  # Dask has many kinds for a bad address and for silence
-        raise ConnectionError(f"no Dask scheduler answers at {scheduler!r}: {error}") from error
+        reason = str(error) or "timed out"
+        raise ConnectionError(f"no Dask scheduler answers at {scheduler!r}: {reason}") from error
     try:
         by_host = defaultdict(list)
         for address in _addresses(client, scheduler)[:jobs]:
@@ -38,8 +44,7 @@ def cluster_workers(scheduler: str, jobs: int | None) -> Iterator[list[Worker]]:
             for place, address in enumerate(addresses)
         ]
     finally:
-        with suppress(TimeoutError):  # a scheduler that has gone silent needs no goodbye
-            client.close(timeout=GOODBYE_SECONDS)
+        client.close()
 
 
 def _addresses(client: Client, scheduler: str) -> list[str]:

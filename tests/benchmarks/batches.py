@@ -34,7 +34,11 @@ def ideal():
 
 
 def away_from_the_default():
-    for flags in ("--players 50 --games 40", "--match suit", "--decks 20 --max-cards 1000 --games 200"):
+    for flags in (
+        "--players 50 --games 40",
+        "--match suit",
+        "--decks 20 --max-cards 1000 --games 200",
+    ):
         rate, upsets = batch(flags)
         yield f"{flags}: {rate:,.1f}, with {upsets:.1%} upsets"
     core = min(os.sched_getaffinity(0))

@@ -15,7 +15,7 @@ from snap_threads.threads.speed import automatic_speed
 from tests.benchmarks.command import against
 from tests.games import equals
 
-RACES = {2: 4000, 4: 2000, 10: 1000, 50: 500}  # by players; more players make a slower clock
+RACES = {2: 4000, 4: 2000, 10: 1000, 50: 1000}  # by players; more players make a slower clock
 VIEWS = {
     "no view": lambda speed: nullcontext(lambda event: None),
     "narration": lambda speed: nullcontext(Narration(verbose=True)),
