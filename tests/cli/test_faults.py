@@ -5,6 +5,7 @@ import os
 import resource
 import signal
 import sys
+import sysconfig
 import time
 
 import pytest
@@ -81,6 +82,10 @@ def test_a_reader_that_never_reads_cannot_hold_off_ctrl_c_for_ever():
 
 
 @linux_only
+@pytest.mark.skipif(
+    bool(sysconfig.get_config_var("Py_GIL_DISABLED")),
+    reason="free-threaded Python's own Thread.start() hangs under this limit, in any program",
+)
 def test_a_thread_that_cannot_start():
     def limit_memory():
         resource.setrlimit(resource.RLIMIT_STACK, (2**23, 2**23))
