@@ -21,6 +21,7 @@ TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
 GAMES_PER_TABLE = 8  # with fewer, most tables stand empty while the longest games finish
 USUAL_TABLES = 36
 TABLE_LOAD = 0.1  # the part of a core that one table takes at the automatic speed
+SAFE_SHARE = 0.85  # of the load that the clock allows; all of it makes over 3% upsets
 LEAST_SLOWDOWN = 2  # threads kept to one core overtake each other more often
 TRIALS = 5  # the middle one counts, as the first runs cold and any may be disturbed
 TRIAL_SECONDS = 0.003  # of computing
@@ -62,7 +63,8 @@ def choose_tables(plan: Plan, share: Share) -> tuple[int, float]:
     with share.pool(1) as pool:
         computing, waiting = median_low(pool.map(_time_a_short_game, [plan.settings] * TRIALS))
     # Threads wake 1 / (1 - load) times later than on an idle core, as in any queue.
-    load = max(TABLE_LOAD, 1 - speed / automatic_speed(plan.settings)) * share.cores()
+    allowed_load = max(TABLE_LOAD, 1 - speed / automatic_speed(plan.settings))
+    load = SAFE_SHARE * allowed_load * share.cores()
     tables = int(load * (computing + waiting / speed) / computing)
     fit = share.threads // _threads_per_table(plan)
     return plan.tables or max(1, min(tables, fit)), computing / load
