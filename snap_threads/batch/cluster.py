@@ -1,11 +1,12 @@
 """Workers on a Dask cluster."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from distributed import Client
+from distributed import Client, get_worker
 from distributed.comm.addressing import get_address_host
 
 from snap_threads.batch.machine import Share
@@ -37,12 +38,16 @@ def cluster_workers(scheduler: str, jobs: int | None) -> Iterator[list[Worker]]:
         by_host = defaultdict(list)
         for address in _addresses(client, scheduler)[:jobs]:
             by_host[get_address_host(address)].append(address)
-        yield [
+        workers = [
             # Without pure=False, Dask answers a repeated call with the earlier result.
             Worker(client.get_executor(workers=[address], pure=False), Share(place, len(addresses)))
             for addresses in by_host.values()
             for place, address in enumerate(addresses)
         ]
+        if sys.version_info < (3, 12):
+            for worker in workers:
+                worker.executor.submit(_stop_profiler)
+        yield workers
     finally:
         client.close()
 
@@ -53,3 +58,10 @@ def _addresses(client: Client, scheduler: str) -> list[str]:
     except TimeoutError:
         raise ConnectionError(f"the Dask scheduler at {scheduler!r} has no workers") from None
     return sorted(client.nthreads())
+
+
+def _stop_profiler() -> None:
+    """Early releases of Python 3.11 can deadlock if stacks are sampled as threads come and go."""
+    worker = get_worker()
+    if profiler := worker.periodic_callbacks.get("profile"):
+        worker.loop.add_callback(profiler.stop)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 
 import pytest
 from distributed import Client, LocalCluster
@@ -36,6 +37,14 @@ def test_a_cluster_plays_the_same_games_and_is_left_clean(client, ideal):
     result = simulate(settings, 40, ideal=ideal, scheduler=client.scheduler.address)
     assert totals(result) == totals(simulate(settings, 40, ideal=True))
     assert list(client.run(open_rooms).values()) == [0, 0]
+
+
+def test_dasks_profiler_is_stopped_only_where_it_can_deadlock_a_worker(client):
+    def is_profiling(dask_worker):
+        return dask_worker.periodic_callbacks["profile"].is_running()
+
+    simulate(Settings(), 2, ideal=True, scheduler=client.scheduler.address)
+    assert list(client.run(is_profiling).values()) == [sys.version_info >= (3, 12)] * 2
 
 
 def test_a_killed_dask_worker_is_given_up_on(client, monkeypatch):
