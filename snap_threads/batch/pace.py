@@ -59,11 +59,12 @@ def choose_tables(plan: Plan, share: Share) -> tuple[int, float]:
     """How many tables suit this machine, and the seconds to leave between opening them."""
     if plan.ideal:
         return 1, 0
-    speed = plan.settings.speed or automatic_speed(plan.settings)
+    fastest = automatic_speed(plan.settings)
+    speed = plan.settings.speed or fastest
     with share.pool(1) as pool:
         computing, waiting = median_low(pool.map(_time_a_short_game, [plan.settings] * TRIALS))
     # Threads wake 1 / (1 - load) times later than on an idle core, as in any queue.
-    allowed_load = max(TABLE_LOAD, 1 - speed / automatic_speed(plan.settings))
+    allowed_load = max(TABLE_LOAD, 1 - speed / fastest)
     load = SAFE_SHARE * allowed_load * share.cores()
     tables = int(load * (computing + waiting / speed) / computing)
     fit = share.threads // _threads_per_table(plan)
