@@ -11,8 +11,7 @@ from snap_threads import Settings, simulate
 from snap_threads.batch import room, rounds
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.simulate import start_workers
-from tests.batch.test_simulate import MINUTE, totals
-from tests.games import players
+from tests.batch.test_simulate import FOREGONE, totals
 
 ON_LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
 
@@ -32,10 +31,8 @@ def open_rooms():
 
 @pytest.mark.parametrize("ideal", [True, False])
 def test_a_cluster_plays_the_same_games_and_is_left_clean(client, ideal):
-    foregone = players((0, 0), (MINUTE, MINUTE))
-    settings = Settings(players=foregone, window_ms=MINUTE, speed=1, seed=1)
-    result = simulate(settings, 40, ideal=ideal, scheduler=client.scheduler.address)
-    assert totals(result) == totals(simulate(settings, 40, ideal=True))
+    result = simulate(FOREGONE, 40, ideal=ideal, scheduler=client.scheduler.address)
+    assert totals(result) == totals(simulate(FOREGONE, 40, ideal=True))
     assert list(client.run(open_rooms).values()) == [0, 0]
 
 

@@ -16,6 +16,7 @@ from tests.games import equals, players
 
 MINUTE = 60_000
 ENDLESS = Settings(players=equals(2, (MINUTE, MINUTE)), window_ms=MINUTE, speed=0.01, seed=1)
+FOREGONE = Settings(players=players((0, 0), (MINUTE, MINUTE)), window_ms=MINUTE, speed=1, seed=1)
 
 
 def assert_share(part, whole, exact):
@@ -73,9 +74,8 @@ def test_threads_agree_with_perfect_timing_within_sampling_error():
 
 
 def test_with_no_contention_threads_play_the_very_same_games():
-    settings = Settings(players=players((0, 0), (MINUTE, MINUTE)), window_ms=MINUTE, seed=1)
-    threaded = simulate(replace(settings, speed=1), 30, jobs=2, tables=4)
-    assert totals(threaded) == totals(simulate(settings, 30, ideal=True))
+    threaded = simulate(FOREGONE, 30, jobs=2, tables=4)
+    assert totals(threaded) == totals(simulate(FOREGONE, 30, ideal=True))
 
 
 def test_a_small_batch_starts_no_process():
