@@ -1,4 +1,4 @@
-"""Imports point one way, and the core stays small."""
+"""Imports point one way. Each part is named with what it must not import."""
 
 import ast
 from pathlib import Path
@@ -8,36 +8,29 @@ import pytest
 import snap_threads
 
 PACKAGE = Path(snap_threads.__file__).parent
-MAY_IMPORT = {
-    "rules": {"rules"},
-    "threads": {"threads", "rules"},
-    "forecast.py": {"rules"},
-    "recording.py": {"rules"},
-    "replay.py": {"recording", "rules"},
-    "batch": {"batch", "forecast", "threads", "rules"},
+THREADS_CLOCK_AND_IO = "threading queue concurrent time datetime io os sys pathlib subprocess"
+FORBIDDEN = {
+    "rules": f".threads .recording .forecast .batch .cli {THREADS_CLOCK_AND_IO}",
+    "threads": ".recording .forecast .batch .cli",
+    "recording": ".threads .forecast .batch .cli",
+    "forecast.py": ".threads .recording .batch .cli",
+    "batch": ".recording .cli",
 }
 
 
 def imports_of(part):
-    for file in [PACKAGE / part] if part.endswith(".py") else (PACKAGE / part).glob("*.py"):
+    """Full names, in which our own package is just a dot."""
+    files = [PACKAGE / part] if part.endswith(".py") else (PACKAGE / part).rglob("*.py")
+    for file in files:
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-                yield from ((prefix + alias.name).split(".") for alias in node.names)
+                yield from ((prefix + a.name).removeprefix("snap_threads") for a in node.names)
 
 
-@pytest.mark.parametrize("part", MAY_IMPORT)
-def test_imports_point_one_way(part):
-    assert {path[1] for path in imports_of(part) if path[0] == "snap_threads"} == MAY_IMPORT[part]
-
-
-def test_the_rules_have_no_threads_clock_or_io():
-    pure = {"collections", "dataclasses", "functools", "hashlib", "math", "random", "typing"}
-    assert {path[0] for path in imports_of("rules")} == {"snap_threads", *pure}
-
-
-def test_released_names_stay_public():
-    released = "BatchResult Dealt Out Placed Player Race Result Settings play simulate"
-    assert [
-        getattr(snap_threads, name).__name__ for name in snap_threads.__all__
-    ] == released.split()
+@pytest.mark.parametrize("part", FORBIDDEN)
+def test_no_import_points_the_wrong_way(part):
+    forbidden = tuple(f"{name}." for name in FORBIDDEN[part].split())
+    imports = list(imports_of(part))
+    assert imports
+    assert [name for name in imports if f"{name}.".startswith(forbidden)] == []

@@ -5,7 +5,7 @@ import sys
 from contextlib import ExitStack
 from dataclasses import replace
 
-from snap_threads import forecast, recording
+from snap_threads import forecast
 from snap_threads.cli import advice, tempo
 from snap_threads.cli.ctrl_c import CtrlC
 from snap_threads.cli.game_options import GAME_OPTIONS, to_settings
@@ -13,6 +13,7 @@ from snap_threads.cli.output_file import OutputFile
 from snap_threads.cli.parser import Parser
 from snap_threads.cli.questions import ask_for_the_rest
 from snap_threads.cli.views import add_view_options, is_live, open_view
+from snap_threads.recording.keys import to_line
 from snap_threads.rules.events import Event
 from snap_threads.rules.settings import Settings
 from snap_threads.threads.speed import automatic_speed
@@ -51,7 +52,7 @@ def run(arguments: list[str], ctrl_c: CtrlC) -> None:
 
         def record_and_show(event: Event) -> None:
             if file:
-                file.write(recording.to_line(event))
+                file.write(to_line(event))
             show(event)
 
         game = ThreadedGame(replace(settings, speed=speed), record_and_show)

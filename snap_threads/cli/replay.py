@@ -8,7 +8,7 @@ from snap_threads.cli.ctrl_c import CtrlC
 from snap_threads.cli.game_options import SPEED
 from snap_threads.cli.parser import Parser
 from snap_threads.cli.views import add_view_options, open_view
-from snap_threads.replay import replay
+from snap_threads.recording.replay import replay
 
 DESCRIPTION = "Check a game that was kept with --record against the rules, and show it again."
 
@@ -28,7 +28,7 @@ def run(arguments: list[str], ctrl_c: CtrlC) -> None:
     speed = vars(args).get("speed", 1)
     with _open(args.file) as file, open_view(args.view, speed, ctrl_c.pressed) as show:
         ctrl_c.defer()
-        for event in replay(file, ctrl_c.pressed):
+        for event in replay(file.readline, ctrl_c.pressed):
             show(event)
 
 

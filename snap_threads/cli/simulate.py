@@ -1,8 +1,8 @@
 """The `simulate` command."""
 
 import json
-from dataclasses import asdict
 
+from snap_threads.cli.as_json import batch_to_json
 from snap_threads.cli.batch_options import add_batch_options, to_plan
 from snap_threads.cli.batches import play_batches
 from snap_threads.cli.ctrl_c import CtrlC
@@ -23,4 +23,4 @@ def run(arguments: list[str], ctrl_c: CtrlC) -> None:
     args = parser.parse_args(arguments)
 
     [result] = play_batches([to_plan(vars(args))], args.scheduler, args.csv, ctrl_c)
-    print(json.dumps(asdict(result)) if args.json else batch_report(result))
+    print(json.dumps(batch_to_json(result)) if args.json else batch_report(result))

@@ -1,10 +1,11 @@
 """The `sweep` command."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from snap_threads.batch.plan import Plan
+from snap_threads.cli.as_json import batch_to_json
 from snap_threads.cli.batch_options import add_batch_options, to_plan
 from snap_threads.cli.batches import play_batches
 from snap_threads.cli.ctrl_c import CtrlC
@@ -37,7 +38,7 @@ def run(arguments: list[str], ctrl_c: CtrlC) -> None:
     if args.plot is not None:
         _check_plot(args.plot)
     results = play_batches(plans, args.scheduler, args.csv, ctrl_c)
-    print(json.dumps(list(map(asdict, results))) if args.json else sweep_report(results))
+    print(json.dumps(list(map(batch_to_json, results))) if args.json else sweep_report(results))
     if args.plot is not None and not ctrl_c.pressed():
         from snap_threads.cli.plot import save_plot
 

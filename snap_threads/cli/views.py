@@ -4,8 +4,8 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import asdict
 
+from snap_threads.cli.as_json import game_to_json
 from snap_threads.cli.errors import require
 from snap_threads.cli.narration import Narration, verdict
 from snap_threads.cli.parser import Parser
@@ -54,4 +54,4 @@ def _print_verdict(event: Event) -> None:
 
 def _print_json(event: Event) -> None:
     if isinstance(event, Result):
-        print(json.dumps(asdict(event)))
+        print(json.dumps(game_to_json(event)))

@@ -3,7 +3,7 @@ import signal
 import pytest
 
 from tests.cli.process import assert_one_error, snap, terminal
-from tests.test_replay import FORMAT_1, LINES
+from tests.recording.test_replay import FORMAT_1, LINES
 
 
 @pytest.mark.parametrize("view", ["", "-q", "-v", "--json", "--watch"])

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from snap_threads import Dealt, Placed
 from snap_threads.cli.narration import Narration
-from snap_threads.recording import LONGEST_LINE, to_line
-from snap_threads.replay import replay
+from snap_threads.recording.keys import to_line
+from snap_threads.recording.reader import LONGEST_LINE
+from snap_threads.recording.replay import replay
 from snap_threads.rules.chance import shuffle_and_deal
 from tests import model
 from tests.games import any_settings, play_out
@@ -22,7 +23,7 @@ MISS, SNAP, OUT, AFTER_OUT, END = 11, 33, 57, 60, 76  # its line numbers
 
 
 def events_in(text):
-    return list(replay(io.StringIO(text)))
+    return list(replay(io.StringIO(text).readline))
 
 
 def with_line(number, *new):
@@ -60,7 +61,7 @@ def test_a_game_stopped_by_ctrl_c_is_a_whole_recording(last):
 
 def test_events_come_as_their_lines_are_read():
     file = io.StringIO("".join(LINES))
-    events = replay(file)
+    events = replay(file.readline)
     assert [type(next(events)), type(next(events))] == [Dealt, Placed]
     assert file.tell() == len(LINES[0] + LINES[1])
 

@@ -4,37 +4,38 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any, TextIO
+from typing import Any
 
-from snap_threads.recording import FORMAT, Record, RecordReader, to_record
+from snap_threads.recording.keys import FORMAT, JsonObject, event_to_json, settings_from_json
+from snap_threads.recording.reader import Reader, ReadLine
 from snap_threads.rules.cards import DECK
 from snap_threads.rules.events import Dealt, Event, Out, Race, Result
 from snap_threads.rules.game import Game
 from snap_threads.rules.limits import is_number
-from snap_threads.rules.settings import Player, Settings
+from snap_threads.rules.settings import Settings
 
 
-def replay(file: TextIO, stopped: Callable[[], bool] = lambda: False) -> Iterator[Event]:
+def replay(readline: ReadLine, stopped: Callable[[], bool] = lambda: False) -> Iterator[Event]:
     """The recorded game's events. A fault raises ValueError, which names the line."""
-    records = RecordReader(file)
+    reader = Reader(readline)
     try:
-        yield from _follow(records, stopped)
+        yield from _follow(reader, stopped)
     except (ValueError, RecursionError) as error:
-        raise ValueError(f"line {records.line}: {error!s:.300}") from None
+        raise ValueError(f"line {reader.number}: {error!s:.300}") from None
 
 
-def _follow(records: RecordReader, stopped: Callable[[], bool]) -> Iterator[Event]:
-    dealt = _read_deal(records.read())
+def _follow(reader: Reader, stopped: Callable[[], bool]) -> Iterator[Event]:
+    dealt = _read_deal(reader.read())
     game = Game(dealt.settings)
     game.deal(dealt)
     yield dealt
 
     out: Out | None = None
-    while not stopped() and (record := records.read()) is not None:
-        event = out or _next_event(game, record)
-        _check_same(record, event)
+    while not stopped() and (line := reader.read()) is not None:
+        event = out or _next_event(game, line)
+        _check_same(line, event)
         if isinstance(event, Result):
-            _require(records.read() is None, "the game has already ended")
+            _require(reader.read() is None, "the game has already ended")
             yield event
             return
         out = None if out or game.at_stake else game.end_turn()
@@ -43,13 +44,13 @@ def _follow(records: RecordReader, stopped: Callable[[], bool]) -> Iterator[Even
     _require(stopped(), "the recording stops early")
 
 
-def _next_event(game: Game, record: Record) -> Event:
-    if game.ending or record.get("event") == "ended":  # Ctrl-C can end a game at any card
+def _next_event(game: Game, line: JsonObject) -> Event:
+    if game.ending or line.get("event") == "ended":  # Ctrl-C can end a game at any card
         return game.result()
-    return _settle(game, record) if game.at_stake else game.place()
+    return _settle(game, line) if game.at_stake else game.place()
 
 
-def _read_deal(header: Record | None) -> Dealt:
+def _read_deal(header: JsonObject | None) -> Dealt:
     match header:
         case None:
             raise ValueError("there is no game in this file")
@@ -64,11 +65,9 @@ def _read_deal(header: Record | None) -> Dealt:
     raise ValueError("this is not a recording of Snap")
 
 
-def _read_settings(record: Record) -> Settings:
+def _read_settings(line: JsonObject) -> Settings:
     try:
-        players = [Player(player["name"], player["reaction_ms"]) for player in record["players"]]
-        keys = ("decks", "match", "max_cards", "window_ms", "speed", "seed")
-        return Settings(players=players, **{key: record[key] for key in keys})
+        return settings_from_json(line)
     except (KeyError, TypeError):
         raise ValueError("the settings are incomplete") from None
 
@@ -82,10 +81,10 @@ def _check_fair(dealt: Dealt) -> None:
     _require(sizes == [settings.cards // seats] * seats, "the cards are not dealt equally")
 
 
-def _settle(game: Game, record: Record) -> Race:
+def _settle(game: Game, line: JsonObject) -> Race:
     """Who won is the one thing that the rules cannot tell, so it only has to be possible."""
-    _require(record.get("event") == "race", "the card just placed matches, so a race must follow")
-    winner, called_ms, drawn_ms = map(record.get, ("winner", "called_ms", "drawn_ms"))
+    _require(line.get("event") == "race", "the card just placed matches, so a race must follow")
+    winner, called_ms, drawn_ms = map(line.get, ("winner", "called_ms", "drawn_ms"))
     delays = _read_delays(game, drawn_ms)
     if winner is None:
         return game.settle(None, None, delays)
@@ -105,11 +104,11 @@ def _read_delays(game: Game, drawn_ms: Any) -> tuple[Any, ...]:
     return tuple(drawn_ms)
 
 
-def _check_same(record: Record, event: Event) -> None:
-    for key, value in to_record(event).items():
+def _check_same(line: JsonObject, event: Event) -> None:
+    for key, value in event_to_json(event).items():
         if key != "settings":  # those were checked as they were read
             expected = json.dumps(value)
-            same = key in record and json.dumps(record[key]) == expected
+            same = key in line and json.dumps(line[key]) == expected
             _require(same, f'by the rules "{key}" must be {expected}')
 
 

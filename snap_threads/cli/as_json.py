@@ -1,0 +1,47 @@
+"""Every key of `--json`, written out so that renaming a field cannot change what programs read."""
+
+from snap_threads.batch.results import BatchResult
+from snap_threads.recording.keys import JsonObject, settings_to_json
+from snap_threads.rules.events import Result
+
+
+def game_to_json(result: Result) -> JsonObject:
+    return {
+        "settings": settings_to_json(result.settings),
+        "ending": result.ending,
+        "winners": result.winners,
+        "turns": result.turns,
+        "races": result.races,
+        "missed": result.missed,
+        "upsets": result.upsets,
+        "discarded": result.discarded,
+        "players": [
+            {"name": p.name, "hand": p.hand, "stack": p.stack, "placed": p.placed, "snaps": p.snaps}
+            for p in result.players
+        ],
+    }
+
+
+def batch_to_json(result: BatchResult) -> JsonObject:
+    return {
+        "settings": settings_to_json(result.settings),
+        "ideal": result.ideal,
+        "interrupted": result.interrupted,
+        "games": result.games,
+        "draws": result.draws,
+        "seconds": result.seconds,
+        "turns": result.turns,
+        "races": result.races,
+        "missed": result.missed,
+        "upsets": result.upsets,
+        "players": [
+            {
+                "name": score.name,
+                "wins": score.wins,
+                "win_rate": score.win_rate,
+                "win_rate_ci95": score.win_rate_ci95,
+                "snaps": score.snaps,
+            }
+            for score in result.players
+        ],
+    }

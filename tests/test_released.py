@@ -1,0 +1,76 @@
+"""What programs and files rely on. The values here come from released code: add, never change."""
+
+import json
+
+import pytest
+
+import snap_threads
+from snap_threads import Player, Settings, simulate
+from snap_threads.recording.keys import to_line
+from snap_threads.recording.replay import replay
+from snap_threads.rules.chance import draw_delay, shuffle_and_deal
+from tests.cli.process import snap_json
+from tests.recording.test_replay import FORMAT_1
+
+
+def test_the_public_names():
+    released = "BatchResult Dealt Out Placed Player Race Result Settings play simulate"
+    names = [getattr(snap_threads, name).__name__ for name in snap_threads.__all__]
+    assert names == released.split()
+
+
+def test_a_seed_keeps_its_deal_and_delays():
+    settings = Settings(seed=8)
+    assert shuffle_and_deal(settings).hands[0][:5] == ("6C", "KS", "4H", "7D", "7S")
+    delays = [draw_delay(settings, seat, race) for seat, race in [(0, 0), (1, 0), (1, 7)]]
+    assert delays == [678.3050716952018, 491.4708706467067, 538.2835812132371]
+
+
+def test_a_seed_keeps_its_perfectly_timed_batch_ties_included():
+    players = [Player("A", (400, 400)), Player("B", (400, 400)), Player("C")]
+    result = simulate(Settings(seed=1, max_cards=30, players=players), 200, ideal=True)
+    assert [(p.wins, p.snaps) for p in result.players] == [(83, 554), (91, 608), (26, 313)]
+
+
+def test_a_format_1_recording_is_written_back_byte_for_byte():
+    with FORMAT_1.open() as file:
+        assert "".join(map(to_line, replay(file.readline))) == FORMAT_1.read_text()
+
+
+def test_the_keys_of_a_games_json():
+    assert snap_json(f"replay {FORMAT_1}") == {
+        "settings": json.loads(FORMAT_1.read_text().splitlines()[0])["settings"],
+        "ending": "last-player",
+        "winners": ["Zoë"],
+        "turns": 67,
+        "races": 5,
+        "missed": 3,
+        "upsets": 0,
+        "discarded": 1,
+        "players": [
+            {"name": "Ada", "hand": 0, "stack": 11, "placed": 25, "snaps": 1},
+            {"name": "Bob", "hand": 0, "stack": 4, "placed": 17, "snaps": 0},
+            {"name": "Zoë", "hand": 11, "stack": 25, "placed": 25, "snaps": 1},
+        ],
+    }
+
+
+def test_the_keys_of_a_batchs_json_and_the_columns_of_its_csv(tmp_path):
+    command = "simulate --ideal --seed 1 --games 3 --max-cards 9 --csv games.csv"
+    result = snap_json(command, cwd=tmp_path)
+    counts = {"games": 3, "draws": 1, "turns": 54, "races": 2, "missed": 0, "upsets": 0}
+    assert result.items() >= {"ideal": True, "interrupted": False, **counts}.items()
+    assert (result["settings"]["speed"], result["seconds"] > 0) == (None, True)
+    score = result["players"][0]
+    assert score.items() >= {"name": "Player 1", "wins": 1, "win_rate": 1 / 3, "snaps": 1}.items()
+    assert score["win_rate_ci95"] == pytest.approx([0.06149194472039631, 0.7923403991979522])
+
+    released = [
+        "\ufeffgame,seed,first_min_ms,first_max_ms,ending,winner,draw,turns,races,missed,upsets,"
+        "snaps_Player 1,snaps_Player 2",
+        '0,259193653882888,300,700,card-limit,,"Player 1, Player 2",18,0,0,0,0,0',
+        "1,259193653882889,300,700,card-limit,Player 1,,18,1,0,0,1,0",
+        "2,259193653882890,300,700,card-limit,Player 2,,18,1,0,0,0,1",
+    ]
+    lines = (tmp_path / "games.csv").read_text(encoding="utf-8").splitlines()
+    assert [line[: len(start)] for line, start in zip(lines, released, strict=True)] == released
