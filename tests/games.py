@@ -33,16 +33,16 @@ def cards_in(game):
 
 def play_out(dealt, choose_winner):
     """The events of a whole game without threads, whose races end as the test says."""
-    game = game_of(dealt)
+    game, events = game_of(dealt), []
+    game.listener = events.append
     yield dealt
     while not game.ending:
-        placed = game.place()
-        yield placed
-        if placed.stacks:
+        game.place()
+        if game.at_stake:
             winner, drawn_ms = choose_winner(game), game.delays()
-            yield game.settle(winner, None if winner is None else drawn_ms[winner], drawn_ms)
-        if out := game.end_turn():
-            yield out
+            game.settle(winner, None if winner is None else drawn_ms[winner], drawn_ms)
+        yield from events
+        events.clear()
     yield game.result()
 
 

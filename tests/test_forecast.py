@@ -5,7 +5,6 @@ import pytest
 
 from snap_threads import Settings, forecast
 from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.rules.game import perfect_outcomes
 from tests.games import equals, play_out, players
 
 
@@ -36,7 +35,7 @@ def test_miss_rate(seats, rate):
 )
 def test_length_is_forecast_within_a_factor_of_two(settings):
     def quickest(game):
-        return perfect_outcomes(game.delays(), settings.window_ms)[0]
+        return game.perfect_winners(game.delays())[0]
 
     deals = [shuffle_and_deal(replace(settings, seed=seed)) for seed in range(20)]
     results = [list(play_out(dealt, quickest))[-1] for dealt in deals]

@@ -4,32 +4,26 @@ import random
 
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import Result
-from snap_threads.rules.game import Game, perfect_outcomes
+from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings
+from snap_threads.threads.running import Stopped
 
 
-class IdealGame:
-    """Played and stopped just as a ThreadedGame is."""
+def play_ideal(settings: Settings, stopped: Stopped) -> Result:
+    game = Game(settings)
+    game.deal(shuffle_and_deal(settings))
+    while not game.ending:
+        game.place()
+        if game.at_stake:
+            if stopped():
+                break
+            _settle_perfectly(game)
+    return game.result()
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._stopped = False
 
-    def play(self) -> Result:
-        game = Game(self._settings)
-        game.deal(shuffle_and_deal(self._settings))
-        while not (game.ending or self._stopped):
-            if game.place().stacks:
-                self._race(game)
-            game.end_turn()
-        return game.result()
-
-    def stop(self) -> None:
-        self._stopped = True
-
-    def _race(self, game: Game) -> None:
-        drawn_ms = game.delays()
-        winner, *tied = perfect_outcomes(drawn_ms, self._settings.window_ms)
-        if tied:
-            winner = random.Random(f"{self._settings.seed} {game.races}").choice([winner, *tied])
-        game.settle(winner, None if winner is None else drawn_ms[winner], drawn_ms)
+def _settle_perfectly(game: Game) -> None:
+    drawn_ms = game.delays()
+    winner, *tied = game.perfect_winners(drawn_ms)
+    if tied:
+        winner = random.Random(f"{game.settings.seed} {game.races}").choice([winner, *tied])
+    game.settle(winner, None if winner is None else drawn_ms[winner], drawn_ms)

@@ -12,7 +12,7 @@ from statistics import median_low
 from snap_threads import forecast
 from snap_threads.batch.machine import MOST_THREADS, Share, usable_cores
 from snap_threads.batch.plan import Plan
-from snap_threads.rules.limits import SettingError
+from snap_threads.errors import SettingError
 from snap_threads.rules.settings import Settings
 from snap_threads.threads.speed import automatic_speed
 from snap_threads.threads.threaded_game import play

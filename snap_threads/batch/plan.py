@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
 
-from snap_threads.rules.limits import Count
+from snap_threads.rules.limits import Limit
 from snap_threads.rules.settings import Settings
 
-GAMES = Count("games", 1, 100_000_000)
-JOBS = Count("jobs", 1, 256)
-TABLES = Count("tables", 1, 1_000)
+GAMES = Limit("games", 1, 100_000_000)
+JOBS = Limit("jobs", 1, 256)
+TABLES = Limit("tables", 1, 1_000)
 
 
 @dataclass(frozen=True)

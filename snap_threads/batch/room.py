@@ -2,15 +2,15 @@
 
 import time
 from concurrent.futures import Future, wait
-from threading import Lock
+from threading import Event, Lock
 
 from snap_threads.batch import pace
-from snap_threads.batch.ideal import IdealGame
+from snap_threads.batch.ideal import play_ideal
 from snap_threads.batch.machine import Share
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import Row
 from snap_threads.rules.events import Result
-from snap_threads.threads.threaded_game import ThreadedGame
+from snap_threads.threads.threaded_game import play_threaded
 
 ROUND_SECONDS = 0.1
 
@@ -23,7 +23,8 @@ class Room:
         self._tables, self._gap_seconds = pace.choose_tables(plan, share)
         self._pool = share.pool(self._tables)
         self._lock = Lock()  # guards the games: on Dask, a close can arrive during a round
-        self._unfinished: dict[Future[Result], tuple[int, IdealGame | ThreadedGame]] = {}
+        self._unfinished: dict[Future[Result], int] = {}
+        self._closed = Event()
 
     def play_round(self, numbers: range) -> Report:
         """Take on these games, and after a moment report any that have finished."""
@@ -32,23 +33,25 @@ class Room:
             for number in numbers:
                 self._start(number)
             finished, _ = wait(self._unfinished, timeout=max(0, deadline - time.monotonic()))
-            rows = [Row.of(self._unfinished.pop(game)[0], game.result()) for game in finished]
+            rows = [Row.of(self._unfinished.pop(game), game.result()) for game in finished]
             # Enough to fill the tables and to keep them full until the round after next.
             return rows, max(0, self._tables + 1 + 2 * len(rows) - len(self._unfinished))
 
     def close(self) -> None:
         with self._lock:
             self._pool.shutdown(wait=False, cancel_futures=True)
-            for _, game in self._unfinished.values():
-                game.stop()
+            self._closed.set()
             self._pool.shutdown()
 
     def _start(self, number: int) -> None:
         if 0 < len(self._unfinished) < self._tables:
             time.sleep(self._gap_seconds)  # games that all start together make each other late
         settings = self._plan.settings_of(number)
-        game = IdealGame(settings) if self._plan.ideal else ThreadedGame(settings)
-        self._unfinished[self._pool.submit(game.play)] = number, game
+        if self._plan.ideal:
+            game = self._pool.submit(play_ideal, settings, self._closed.is_set)
+        else:
+            game = self._pool.submit(play_threaded, settings, None, self._closed.is_set)
+        self._unfinished[game] = number
 
 
 # An Executor can only call functions, so each worker keeps its rooms here between calls.

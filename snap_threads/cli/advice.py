@@ -24,7 +24,7 @@ def about_settings(settings: Settings) -> Iterator[str]:
             " will be missed; try a longer --window or a quicker --reaction"
         )
     ranges = [player.reaction_ms for player in settings.players]
-    shared = [(low, high) for low, high in ranges if low == high and ranges.count((low, high)) > 1]
+    shared = [ms for ms in ranges if ms.low == ms.high and ranges.count(ms) > 1]
     if shared:
         yield (
             f"players share the fixed delay {text.reaction(shared[0])}, so the scheduler alone"

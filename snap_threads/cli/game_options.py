@@ -7,6 +7,7 @@ from typing import Any
 from snap_threads.cli import values
 from snap_threads.cli.errors import UsageError
 from snap_threads.cli.parser import Option
+from snap_threads.errors import SettingError
 from snap_threads.rules import limits
 from snap_threads.rules.settings import Player, Settings
 
@@ -98,7 +99,7 @@ def to_settings(given: Mapping[str, Any]) -> Settings:
     chosen = {field: given[name] for name, field in _SETTING_OF_OPTION.items() if name in given}
     try:
         return Settings(players=_players(given), **chosen)
-    except limits.SettingError as error:
+    except SettingError as error:
         raise UsageError(str(error)) from None
 
 

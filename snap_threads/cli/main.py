@@ -10,7 +10,7 @@ from snap_threads.cli.ctrl_c import EXIT_STATUS as INTERRUPTED
 from snap_threads.cli.ctrl_c import CtrlC
 from snap_threads.cli.errors import UsageError
 from snap_threads.cli.text import printable
-from snap_threads.rules.limits import SettingError
+from snap_threads.errors import SettingError
 
 COMMANDS = ("play", "simulate", "sweep", "replay")
 FINISHED, FAILED, BAD_USAGE, PIPE_CLOSED = 0, 1, 2, 141

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from snap_threads import __version__
 from snap_threads.cli.errors import UsageError
-from snap_threads.rules.limits import SettingError
+from snap_threads.errors import SettingError
 
 
 @dataclass(frozen=True)

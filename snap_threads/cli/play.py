@@ -17,7 +17,7 @@ from snap_threads.recording.keys import to_line
 from snap_threads.rules.events import Event
 from snap_threads.rules.settings import Settings
 from snap_threads.threads.speed import automatic_speed
-from snap_threads.threads.threaded_game import ThreadedGame
+from snap_threads.threads.threaded_game import play_threaded
 
 DESCRIPTION = """\
 Play Snap, with a thread for the referee and one for each player.
@@ -55,9 +55,8 @@ def run(arguments: list[str], ctrl_c: CtrlC) -> None:
                 file.write(to_line(event))
             show(event)
 
-        game = ThreadedGame(replace(settings, speed=speed), record_and_show)
-        ctrl_c.defer(game.stop)
-        result = game.play()
+        ctrl_c.defer()
+        result = play_threaded(replace(settings, speed=speed), record_and_show, ctrl_c.pressed)
     advice.warn(advice.about_upsets(result.upsets, result.races, f"a --speed below {speed}"))
 
 

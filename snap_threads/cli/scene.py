@@ -29,11 +29,9 @@ class Scene:
         self.now_ms = math.inf  # how much of that race to show
 
     def place(self) -> None:
-        placed = self._game.place()
-        self._placer = placed.seat
-        self._matching = {seat: self._game.seats[seat].stack[-1] for seat in placed.stacks}
-        if not placed.stacks:
-            self._game.end_turn()
+        self._placer = self._game.still_in[0]
+        self._game.place()
+        self._matching = {seat: self._game.seats[seat].stack[-1] for seat in self._game.at_stake}
 
     def start_race(self, race: Race) -> float:
         """Returns how many ms it lasts."""
@@ -43,7 +41,6 @@ class Scene:
     def settle(self, race: Race) -> None:
         self.now_ms = math.inf
         self._game.settle(race.winner, race.called_ms, race.drawn_ms)
-        self._game.end_turn()
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width, height = options.max_width, options.max_height

@@ -2,9 +2,10 @@
 
 import re
 
+from snap_threads.errors import SettingError
 from snap_threads.rules import limits
 from snap_threads.rules.cards import MATCHES, Match
-from snap_threads.rules.limits import Count, SettingError
+from snap_threads.rules.limits import Limit
 from snap_threads.rules.settings import Range
 
 _WHOLE = r"\+?(\d{1,100}|\d{1,3}([,_]\d{3}){1,30})"
@@ -13,7 +14,7 @@ _TIME = rf"({_NUMBER})\s*(ms|s)?"
 _RANGE = rf"{_TIME}(?:\s*(?:-|\.\.|\N{{EN DASH}}|\N{{EM DASH}}|to)\s*{_TIME})?"
 
 
-def read_count(limit: Count, text: str) -> int:
+def read_count(limit: Limit, text: str) -> int:
     if not re.fullmatch(_WHOLE, text):
         raise SettingError(limit.name, text, f"must be a whole number, {limit}")
     count = int(text.replace(",", ""))
@@ -42,8 +43,7 @@ def read_range(text: str) -> Range:
     low, low_unit, high, high_unit = found.groups()
     # One unit serves both ends, as in 0.25-0.4s.
     reaction_ms = (_ms(low, low_unit or high_unit), _ms(high or low, high_unit or low_unit))
-    limits.check_reaction(reaction_ms)
-    return reaction_ms
+    return Range(*limits.check_reaction(reaction_ms))
 
 
 def read_window(text: str) -> float:

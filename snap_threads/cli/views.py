@@ -9,8 +9,7 @@ from snap_threads.cli.as_json import game_to_json
 from snap_threads.cli.errors import require
 from snap_threads.cli.narration import Narration, verdict
 from snap_threads.cli.parser import Parser
-from snap_threads.rules.events import Event, Result
-from snap_threads.threads.referee import Listener
+from snap_threads.rules.events import Event, Listener, Result
 
 _FLAGS = {
     ("-q", "--quiet"): "print only the last line",

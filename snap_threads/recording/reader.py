@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 
+from snap_threads.errors import RecordingError
 from snap_threads.recording.keys import JsonObject
 
 LONGEST_LINE = 4_000_000  # characters; the largest deal takes under three million
@@ -22,15 +23,15 @@ class Reader:
             self.number += 1
             text = self._readline(LONGEST_LINE)
             if len(text) == LONGEST_LINE:
-                raise ValueError("the line is too long for a recording")
+                raise RecordingError("the line is too long for a recording")
         try:
             line = json.loads(text.encode())
         except UnicodeError:
-            raise ValueError("this is not UTF-8 text") from None
+            raise RecordingError("this is not UTF-8 text") from None
         except (ValueError, RecursionError):
             if not text or (text.startswith("{") and not text.endswith("\n")):
                 return None
             line = None
         if not isinstance(line, dict):
-            raise ValueError("this is not a line of a recording, which is a JSON object")
+            raise RecordingError("this is not a line of a recording, which is a JSON object")
         return line

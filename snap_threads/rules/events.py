@@ -3,6 +3,7 @@
 Seats count from 0, turns from 1, and times are on the game's clock.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,6 +16,8 @@ Ending = Literal["last-player", "card-limit", "interrupted"]
 
 @dataclass(frozen=True)
 class Dealt:
+    """The cards are shared out."""
+
     settings: Settings
     hands: tuple[tuple[Card, ...], ...]  # by seat, top card first
     discarded: tuple[Card, ...]
@@ -22,6 +25,8 @@ class Dealt:
 
 @dataclass(frozen=True)
 class Placed:
+    """A card is turned onto its player's stack."""
+
     turn: int
     seat: int
     card: Card
@@ -30,6 +35,8 @@ class Placed:
 
 @dataclass(frozen=True)
 class Race:
+    """A match is snapped, or missed."""
+
     turn: int
     stacks: tuple[int, ...]
     tops: tuple[Card, ...]  # the cards that matched, one for each of `stacks`
@@ -42,12 +49,16 @@ class Race:
 
 @dataclass(frozen=True)
 class Out:
+    """A player has no cards left."""
+
     turn: int
     seat: int
 
 
 @dataclass(frozen=True)
 class Standing:
+    """One player's counts at the end."""
+
     name: str
     hand: int
     stack: int
@@ -57,6 +68,8 @@ class Standing:
 
 @dataclass(frozen=True)
 class Result:
+    """How a game ended, or where it stood when it was stopped."""
+
     settings: Settings
     ending: Ending
     winners: tuple[str, ...]  # several in a draw, none if interrupted
@@ -69,3 +82,4 @@ class Result:
 
 
 Event = Dealt | Placed | Race | Out | Result
+Listener = Callable[[Event], object]

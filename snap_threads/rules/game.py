@@ -1,19 +1,32 @@
-"""The state of one game and the moves that change it.
-
-After the deal, each turn is `place`, then `settle` if that opened a race, then `end_turn`.
-"""
+"""The state of one game and the moves that change it."""
 
 from collections import deque
 from dataclasses import dataclass, field
 
 from snap_threads.rules.cards import Card, matching_stacks
 from snap_threads.rules.chance import draw_delay
-from snap_threads.rules.events import Dealt, Delays, Ending, Out, Placed, Race, Result, Standing
+from snap_threads.rules.events import (
+    Dealt,
+    Delays,
+    Ending,
+    Listener,
+    Out,
+    Placed,
+    Race,
+    Result,
+    Standing,
+)
 from snap_threads.rules.settings import Settings
+
+
+class IllegalMoveError(ValueError):
+    """The rules do not allow that move now. The game is left as it was."""
 
 
 @dataclass
 class Seat:
+    """One player's cards and counts."""
+
     hand: deque[Card] = field(default_factory=deque)  # face down, top card first
     stack: list[Card] = field(default_factory=list)  # face up, oldest card first
     placed: int = 0
@@ -21,16 +34,69 @@ class Seat:
 
 
 class Game:
+    """The one copy of the rules, which threads, perfect timing and replays all play on.
+
+    After `deal`, each turn is a `place`, and then a `settle` if the card opened a race. The turn
+    passes on by itself. Who wins a race is the one thing that a game has to be told.
+    """
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.listener: Listener | None = None  # hears each card, race and player out
+        self.dealt: Dealt | None = None
         self.seats = [Seat() for _ in settings.players]
+        self.tops: list[Card | None] = [None] * len(self.seats)  # of the stacks
         self.still_in = deque(settings.turn_order)  # from the seat whose turn it is
         self.at_stake: tuple[int, ...] = ()  # the stacks in the open race, if there is one
         self.ending: Ending | None = None
-        self.turn = self.races = self.missed = self.upsets = self.discarded = 0
+        self.turn = self.races = self.missed = self.upsets = 0
 
-    def tops(self) -> list[Card | None]:
-        return [seat.stack[-1] if seat.stack else None for seat in self.seats]
+    def deal(self, dealt: Dealt) -> None:
+        if self.dealt:
+            raise IllegalMoveError("the cards are already dealt")
+        self.dealt = dealt
+        for seat, hand in zip(self.seats, dealt.hands, strict=True):
+            seat.hand.extend(hand)
+
+    def place(self) -> Card:
+        """Move a card from hand to stack. If it matches another stack, a race opens."""
+        if not self.dealt:
+            raise IllegalMoveError("the cards are not dealt yet")
+        if self.at_stake:
+            raise IllegalMoveError("a race is open")
+        if self.ending:
+            raise IllegalMoveError("the game is over")
+
+        seat = self.still_in[0]
+        placer = self.seats[seat]
+        card = self.tops[seat] = placer.hand.popleft()
+        placer.stack.append(card)
+        placer.placed += 1
+        self.turn += 1
+        self.at_stake = matching_stacks(card, self.tops, self.settings.match)
+        if self.listener:
+            self.listener(Placed(self.turn, seat, card, self.at_stake))
+        if not self.at_stake:
+            self._end_turn()
+        return card
+
+    def settle(self, winner: int | None, called_ms: float | None, drawn_ms: Delays) -> None:
+        """Close the open race. The winner takes its stacks; with no winner the cards stay."""
+        if not self.at_stake:
+            raise IllegalMoveError("no race is open")
+        if winner is not None and winner not in self.still_in:
+            raise IllegalMoveError(f"seat {winner} is not in the game")
+
+        stacks, self.at_stake = self.at_stake, ()
+        tops = tuple(self.seats[seat].stack[-1] for seat in stacks)
+        cards = 0 if winner is None else self._take(winner, stacks)
+        upset = winner not in self.perfect_winners(drawn_ms)
+        self.races += 1
+        self.missed += winner is None
+        self.upsets += upset
+        if self.listener:
+            self.listener(Race(self.turn, stacks, tops, winner, cards, called_ms, drawn_ms, upset))
+        self._end_turn()
 
     def delays(self) -> Delays:
         """How long each player takes to call in the open race."""
@@ -39,52 +105,12 @@ class Game:
             for seat in range(len(self.seats))
         )
 
-    def deal(self, dealt: Dealt) -> None:
-        for seat, hand in zip(self.seats, dealt.hands, strict=True):
-            seat.hand.extend(hand)
-        self.discarded = len(dealt.discarded)
-
-    def place(self) -> Placed:
-        """Move a card from hand to stack. If it matches another stack, a race opens."""
-        placer = self.seats[self.still_in[0]]
-        card = placer.hand.popleft()
-        placer.stack.append(card)
-        placer.placed += 1
-        self.turn += 1
-        self.at_stake = matching_stacks(card, self.tops(), self.settings.match)
-        return Placed(self.turn, self.still_in[0], card, self.at_stake)
-
-    def settle(self, winner: int | None, called_ms: float | None, drawn_ms: Delays) -> Race:
-        """Close the open race. The winner takes its stacks; with no winner the cards stay."""
-        if not self.at_stake:
-            raise ValueError("no race is open")
-        if winner is not None and winner not in self.still_in:
-            raise ValueError(f"seat {winner} is not in the game")
-
-        stacks, self.at_stake = self.at_stake, ()
-        tops = tuple(self.seats[seat].stack[-1] for seat in stacks)
-        cards = 0 if winner is None else self._take(winner, stacks)
-        upset = winner not in perfect_outcomes(drawn_ms, self.settings.window_ms)
-        self.races += 1
-        self.missed += winner is None
-        self.upsets += upset
-        return Race(self.turn, stacks, tops, winner, cards, called_ms, drawn_ms, upset)
-
-    def end_turn(self) -> Out | None:
-        """Pass the turn on. A placer with no cards left is out, and the game may end."""
-        placer = self.still_in.popleft()
-        out = None
-        if self.seats[placer].hand:
-            self.still_in.append(placer)
-        else:
-            out = Out(self.turn, placer)
-
-        if len(self.still_in) == 1:
-            self.ending = "last-player"
-        # Turns go round, so nobody still in has placed fewer cards than the next player.
-        elif self.seats[self.still_in[0]].placed == self.settings.max_cards:
-            self.ending = "card-limit"
-        return out
+    def perfect_winners(self, drawn_ms: Delays) -> list[int | None]:
+        """Who could win a race under perfect timing: the quickest seats, or None for a miss."""
+        shortest = min(delay for delay in drawn_ms if delay is not None)
+        if shortest > self.settings.window_ms:
+            return [None]
+        return [seat for seat, delay in enumerate(drawn_ms) if delay == shortest]
 
     def result(self) -> Result:
         """How things stand. However the game ended, the largest hands have won."""
@@ -102,7 +128,7 @@ class Game:
             races=self.races,
             missed=self.missed,
             upsets=self.upsets,
-            discarded=self.discarded,
+            discarded=len(self.dealt.discarded) if self.dealt else 0,
             players=players,
         )
 
@@ -111,14 +137,21 @@ class Game:
         for seat in stacks:
             cards += self.seats[seat].stack
             self.seats[seat].stack.clear()
+            self.tops[seat] = None
         self.seats[winner].hand.extend(cards)
         self.seats[winner].snaps += 1
         return len(cards)
 
+    def _end_turn(self) -> None:
+        """Pass the turn on. A placer with no cards left is out, and the game may end."""
+        placer = self.still_in.popleft()
+        if self.seats[placer].hand:
+            self.still_in.append(placer)
+        elif self.listener:
+            self.listener(Out(self.turn, placer))
 
-def perfect_outcomes(drawn_ms: Delays, window_ms: float) -> list[int | None]:
-    """The winners that perfect timing allows: the quickest seats, or None for a miss."""
-    shortest = min(delay for delay in drawn_ms if delay is not None)
-    if shortest > window_ms:
-        return [None]
-    return [seat for seat, delay in enumerate(drawn_ms) if delay == shortest]
+        if len(self.still_in) == 1:
+            self.ending = "last-player"
+        # Turns go round, so nobody still in has placed fewer cards than the next player.
+        elif self.seats[self.still_in[0]].placed == self.settings.max_cards:
+            self.ending = "card-limit"

@@ -4,25 +4,33 @@ import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from snap_threads.errors import SettingError
 from snap_threads.rules import limits
-from snap_threads.rules.cards import DECK, MATCHES, Match
-from snap_threads.rules.limits import SettingError
-
-Range = tuple[float, float]
+from snap_threads.rules.cards import DECK, Match
 
 
-@dataclass(frozen=True)
+class Range(NamedTuple):
+    """The shortest and the longest that a player takes to call, in ms."""
+
+    low: float
+    high: float
+
+
+USUAL_REACTION = Range(300, 700)  # docs/rules.md gives the source
+
+
+@dataclass(frozen=True, init=False)
 class Player:
-    """A name, and the shortest and longest time that this player takes to call."""
+    """A name, and how quickly this player reacts. Any pair of numbers serves as a range."""
 
     name: str
-    reaction_ms: Range = (300, 700)
+    reaction_ms: Range = USUAL_REACTION
 
-    def __post_init__(self) -> None:
-        limits.check_name(self.name)
-        limits.check_reaction(self.reaction_ms)
-        object.__setattr__(self, "reaction_ms", tuple(self.reaction_ms))
+    def __init__(self, name: str, reaction_ms: tuple[float, float] = USUAL_REACTION) -> None:
+        object.__setattr__(self, "name", limits.check_name(name))
+        object.__setattr__(self, "reaction_ms", Range(*limits.check_reaction(reaction_ms)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,17 +46,16 @@ class Settings:
     players: Sequence[Player] = (Player("Player 1"), Player("Player 2"))
 
     def __post_init__(self) -> None:
-        limits.DECKS.check(self.decks)
-        if self.match not in MATCHES:
-            raise SettingError("match", self.match, "must be suit, value, both or either")
+        keep = object.__setattr__  # the one way to set a frozen field
+        keep(self, "decks", limits.DECKS.check(self.decks))
+        keep(self, "match", limits.check_match(self.match))
         if self.max_cards is not None:
-            limits.MAX_CARDS.check(self.max_cards)
-        limits.check_window(self.window_ms)
+            keep(self, "max_cards", limits.MAX_CARDS.check(self.max_cards))
+        keep(self, "window_ms", limits.check_window(self.window_ms))
         if self.speed is not None:
-            limits.check_speed(self.speed)
-        limits.SEED.check(self.seed)
-        _check_players(self.players, self.cards)
-        object.__setattr__(self, "players", tuple(self.players))
+            keep(self, "speed", limits.check_speed(self.speed))
+        keep(self, "seed", limits.SEED.check(self.seed))
+        keep(self, "players", _check_players(self.players, self.cards))
 
     @property
     def cards(self) -> int:
@@ -61,17 +68,17 @@ class Settings:
         return [(self.seed + step) % seats for step in range(seats)]
 
 
-def _check_players(players: Sequence[Player], cards: int) -> None:
+def _check_players(players: Sequence[Player], cards: int) -> tuple[Player, ...]:
     if not (isinstance(players, Sequence) and all(isinstance(p, Player) for p in players)):
         raise SettingError("players", players, "must be a list of Player")
     limits.PLAYERS.check(len(players))
     if len(players) > cards:
         decks = math.ceil(len(players) / len(DECK))
-        reason = f"{cards} cards do not give each player one (for example, use {decks} decks)"
+        reason = f"{cards} cards are too few; use {decks} decks"
         raise SettingError("number of players", len(players), reason)
     taken = set()
     for player in players:
         if player.name.casefold() in taken:
-            reason = "two players cannot share a name (for example, use Ada and Ada B)"
-            raise SettingError("name", player.name, reason)
+            raise SettingError("name", player.name, "two players cannot share a name")
         taken.add(player.name.casefold())
+    return tuple(players)

@@ -1,13 +1,9 @@
 """The referee's thread."""
 
-from collections.abc import Callable
-
 from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.rules.events import Event
+from snap_threads.rules.events import Listener
 from snap_threads.rules.settings import Settings
 from snap_threads.threads.table import Table
-
-Listener = Callable[[Event], object]
 
 
 def referee(table: Table, settings: Settings, tell: Listener) -> None:
@@ -18,9 +14,8 @@ def referee(table: Table, settings: Settings, tell: Listener) -> None:
     dealt = shuffle_and_deal(settings)
     table.deal(dealt)
     tell(dealt)
-    while placed := table.place():
-        if placed.stacks:
-            table.wait(placed.turn, until_ms=settings.window_ms)
+    while turn := table.place():
+        table.wait(turn, until_ms=settings.window_ms)
         for event in table.move_on():
             tell(event)
     tell(table.result())

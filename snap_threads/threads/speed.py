@@ -1,21 +1,33 @@
-"""How fast the game's clock can run before late threads, and not delays, decide the races."""
+"""How fast the game's clock can run before late threads, and not delays, decide the races.
 
-from snap_threads.rules.settings import Settings
+A thread wakes a fraction of a real millisecond late, and later still if many wake together. That
+only matters when two calls are due about as close as that. So the clock runs as fast as it can
+while the calls in a race are still spread over far more real time than a thread is late by.
+"""
 
-# The real time over which rivals' calls must be spread, for each player. Found by `make bench`.
-SPREAD_MS_PER_PLAYER = 2.0
+from snap_threads.rules.settings import Range, Settings
+
+REAL_SPREAD_MS_PER_PLAYER = 2  # `make bench` finds 1% to 2% upsets with this much
 
 
-def automatic_speed(settings: Settings) -> float:
-    speed = _spread_ms(settings) / (SPREAD_MS_PER_PLAYER * len(settings.players))
-    return max(1, int(speed))
+def speed_of(settings: Settings) -> float:
+    """The speed that was chosen, or else the automatic one."""
+    return settings.speed or automatic_speed(settings)
+
+
+def automatic_speed(settings: Settings) -> int:
+    """Two players on 300-700 ms: their 400 ms may shrink to 4 real ms, which is speed 100."""
+    real_spread_ms = REAL_SPREAD_MS_PER_PLAYER * len(settings.players)
+    return max(1, int(_spread_ms(settings) / real_spread_ms))
 
 
 def _spread_ms(settings: Settings) -> float:
-    """The span of time shared by the favourite to end a race and its closest rival."""
-    referee = (settings.window_ms, settings.window_ms)
-    ranges = [referee, *(player.reaction_ms for player in settings.players)]
-    (earliest, _), *rivals = sorted(ranges, key=lambda ms: ms[1])
-    spans = [high - min(low, earliest) for low, high in rivals]
-    # A span of nothing is a tie between fixed delays, which no clock can separate.
-    return min([settings.window_ms, *(span for span in spans if span > 0)])
+    """The time over which the closest contest is spread, on the game's clock."""
+    # The referee races too, with the window as a fixed delay.
+    racers = [Range(settings.window_ms, settings.window_ms)]
+    racers += [player.reaction_ms for player in settings.players]
+    # No race outlasts the favourite's longest delay, so only contests with the favourite count.
+    favourite, *rivals = sorted(racers, key=lambda racer: racer.high)
+    spreads = [rival.high - min(rival.low, favourite.low) for rival in rivals]
+    # Equal fixed delays have no spread, and no clock could part them.
+    return min([settings.window_ms, *(spread for spread in spreads if spread > 0)])

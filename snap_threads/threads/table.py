@@ -1,20 +1,15 @@
-"""The table: all that the threads share, behind one lock.
-
-Each public method takes the lock, checks and acts in one step, and gives back only frozen values.
-Private methods assume that the lock is held.
-"""
+"""The table: all that the threads share, behind one lock."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from threading import Condition
+from typing import NamedTuple
 
 from snap_threads.rules.cards import Card
-from snap_threads.rules.events import Dealt, Event, Placed, Result
+from snap_threads.rules.events import Dealt, Event, Result
 from snap_threads.rules.game import Game
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """What a player sees at a glance."""
 
     turn: int
@@ -24,6 +19,12 @@ class View:
 
 
 class Table:
+    """Lets many threads play one Game. Whoever gets its lock first has decided the race.
+
+    Each public method takes the lock, checks and acts in one step, and gives back only frozen
+    values. Private methods assume that the lock is held.
+    """
+
     def __init__(
         self, game: Game, speed: float, changed: Condition, clock: Callable[[], float]
     ) -> None:
@@ -34,8 +35,9 @@ class Table:
         self._game = game
         self._view: View | None = None
         self._landed = 0.0  # when the last card was placed
-        self._events: list[Event] = []  # of this turn, until the referee moves on
+        self._events: list[Event] = []  # that the referee has yet to collect
         self._stopped = False
+        game.listener = self._events.append
 
     # For the referee
 
@@ -43,29 +45,25 @@ class Table:
         with self._changed:
             self._game.deal(dealt)
 
-    def place(self) -> Placed | None:
-        """Play the next card, unless the game is over."""
+    def place(self) -> int | None:
+        """Play the next card and return its turn, unless the game is over."""
         with self._changed:
             if self._is_over():
                 return None
-            placed = self._game.place()
-            self._events.append(placed)
-            self._view = View(placed.turn, placed.card, tuple(self._game.tops()), self._game.races)
+            card = self._game.place()
+            self._view = View(self._game.turn, card, tuple(self._game.tops), self._game.races)
             self._landed = self._clock()
             self._changed.notify_all()
-            return placed
+            return self._game.turn
 
     def move_on(self) -> tuple[Event, ...]:
-        """End the turn and return all that happened in it. A race still open is missed."""
+        """Return all that happened in this turn. A race that is still open is missed."""
         with self._changed:
             if self._is_open(self._game.turn):
                 self._settle(winner=None, called_ms=None)
-            # A stop can leave the race undecided, and then the turn never ends.
-            if not self._game.at_stake and (out := self._game.end_turn()):
-                self._events.append(out)
-            self._changed.notify_all()
-            events, self._events = self._events, []
-            return tuple(events)
+            events = tuple(self._events)
+            self._events.clear()
+            return events
 
     def result(self) -> Result:
         with self._changed:
@@ -87,12 +85,11 @@ class Table:
         with self._changed:
             if self._is_open(turn):
                 self._settle(winner=seat, called_ms=self._elapsed_ms())
-                self._changed.notify_all()
 
     # For everyone
 
     def wait(self, turn: int, until_ms: float) -> None:
-        """Wait until that long after the turn's card landed, or until its race closes."""
+        """Wait while that turn has a race open, until that long after its card landed."""
         with self._changed:
             while self._is_open(turn) and (left_ms := until_ms - self._elapsed_ms()) > 0:
                 self._changed.wait(left_ms / self._ms_per_second)
@@ -113,4 +110,5 @@ class Table:
         return (self._clock() - self._landed) * self._ms_per_second
 
     def _settle(self, winner: int | None, called_ms: float | None) -> None:
-        self._events.append(self._game.settle(winner, called_ms, self._game.delays()))
+        self._game.settle(winner, called_ms, self._game.delays())
+        self._changed.notify_all()

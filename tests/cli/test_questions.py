@@ -36,7 +36,7 @@ def test_at_a_terminal_a_bad_answer_is_asked_again():
         user.expect("'many': must be a whole number")
         user.expect("How many decks? [1] ")
         user.type("\n60\n")
-        user.expect("52 cards do not give each player one")
+        user.expect("52 cards are too few")
         user.type("3\n")
         user.expect("3 players and 1 deck")
         assert user.process.wait(30) == 0

@@ -11,6 +11,7 @@ from snap_threads.cli.game_options import (
     SPEED,
     WINDOW,
 )
+from snap_threads.rules.settings import Range
 
 RANGES = ["250-400", " 250 - 400\r", "250..400", "250\N{EN DASH}400", "250MS-400ms", "250-400ms"]
 RANGES += ["0.25s-0.4s", "0.25-0.4s", "250ms-.4 s", "250 to 400"]
@@ -19,9 +20,9 @@ RANGES += ["0.25s-0.4s", "0.25-0.4s", "250ms-.4 s", "250 to 400"]
 @pytest.mark.parametrize(
     ("option", "typed", "value"),
     [
-        *[(REACTION, typed, (250, 400)) for typed in RANGES],
-        (REACTION, "0.5-2.5", (0.5, 2.5)),
-        (REACTION, "1.001s", (1001, 1001)),
+        *[(REACTION, typed, Range(250, 400)) for typed in RANGES],
+        (REACTION, "0.5-2.5", Range(0.5, 2.5)),
+        (REACTION, "1.001s", Range(1001, 1001)),
         (WINDOW, "0.6 S", 600),
         (SPEED, "10x", 10),
         (SPEED, "0.01", 0.01),
@@ -32,9 +33,9 @@ RANGES += ["0.25s-0.4s", "0.25-0.4s", "250ms-.4 s", "250 to 400"]
         (MATCH, "b", "both"),
         (MATCH, "e", "either"),
         (PLAYER, "Ada", ("Ada", None)),
-        (PLAYER, " Ada L = 250 - 400 ", ("Ada L", (250, 400))),
+        (PLAYER, " Ada L = 250 - 400 ", ("Ada L", Range(250, 400))),
         (PLAYER, "=1+1", ("=1+1", None)),
-        (PLAYER, "=1+1=5", ("=1+1", (5, 5))),
+        (PLAYER, "=1+1=5", ("=1+1", Range(5, 5))),
     ],
 )
 def test_values_are_read_as_people_type_them(option, typed, value):

@@ -66,7 +66,7 @@ class Run:
             for name, thread in self.scheduler.alive().items()
         )
         table = {k: v for k, v in vars(self.table).items() if _is_data(v)}
-        game = {k: v for k, v in vars(self.game).items() if k != "settings"}
+        game = {k: v for k, v in vars(self.game).items() if _is_data(v)}
         return threads, repr((table, game)), self.scheduler.now, tuple(self.events[1:])
 
     def _news(self):

@@ -29,18 +29,18 @@ SCENARIOS = {
     "two-players": Scenario(deal_by_hand("QH 2C", "QS 3C", **STAGGERED), {(0,), (1,), (MISS,)}),
     "stop": Scenario(deal("QH 2C", "QS 3C", max_cards=1), {(), (0,), (1,), (MISS,)}, stop=True),
     "three-players": Scenario(
-        deal("2C 3C", "QH 4C", "QS 5C", max_cards=1), {(0,), (1,), (2,), (MISS,)}, head_start=6
+        deal("2C 3C", "QH 4C", "QS 5C", max_cards=1), {(0,), (1,), (2,), (MISS,)}, head_start=8
     ),
     # If the first race is missed, the very next card opens another.
     "after-a-miss": Scenario(
         deal("QH QD", "QS 3C", max_cards=2),
         {(0,), (1,), (MISS, 0), (MISS, 1), (MISS, MISS)},
-        head_start=4,
+        head_start=5,
     ),
     # Seat 1 is out. Seat 2 races on its last card, and if it wins, the next card opens another.
     "last-cards": Scenario(
         deal("QH 2D", "2C", "QS", max_cards=2),
         {(0,), (MISS,), (2, 0), (2, 2), (2, MISS)},
-        head_start=6,
+        head_start=8,
     ),
 }

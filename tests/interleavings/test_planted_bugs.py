@@ -13,7 +13,6 @@ class ClaimsInTwoSteps(Table):
         if is_open:
             with self._changed:
                 self._settle(seat, self._elapsed_ms())
-                self._changed.notify_all()
 
 
 class AcceptsStaleCalls(Table):
@@ -21,14 +20,13 @@ class AcceptsStaleCalls(Table):
         with self._changed:
             if self._is_open(self._game.turn):
                 self._settle(seat, self._elapsed_ms())
-                self._changed.notify_all()
 
 
 class ForgetsToNotify(Table):
     def call(self, seat, turn):
         with self._changed:
             if self._is_open(turn):
-                self._settle(seat, self._elapsed_ms())
+                self._game.settle(seat, self._elapsed_ms(), self._game.delays())
 
 
 class WatchesWithoutCheckingAgain(Table):

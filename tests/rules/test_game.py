@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snap_threads import Out
+from snap_threads import Out, Placed, Race
 from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.rules.game import Game, IllegalMoveError
 from tests import model
 from tests.games import any_settings, cards_in, deal_by_hand, game_of, play_out
 
@@ -14,9 +15,13 @@ def game_with(*hands, **settings):
 
 def turn(game, winner=None):
     """Play one turn, and return its card, its race and who went out."""
-    placed = game.place()
-    race = game.settle(winner, None, game.delays()) if placed.stacks else None
-    return placed, race, game.end_turn()
+    events = []
+    game.listener = events.append
+    game.place()
+    if game.at_stake:
+        game.settle(winner, None, game.delays())
+    by_kind = {type(event): event for event in events}
+    return by_kind[Placed], by_kind.get(Race), by_kind.get(Out)
 
 
 def turns(game, count, winner=None):
@@ -54,21 +59,36 @@ def test_anyone_may_take_every_matching_stack_in_seat_order_oldest_card_first():
     _, race, _ = turn(game, winner=3)
     assert (race.stacks, race.tops, race.cards) == ((0, 1, 2), ("QH", "QS", "QD"), 6)
     assert list(game.seats[3].hand) == ["6C", "7C", "2C", "QH", "3C", "QS", "4C", "QD"]
-    assert game.tops() == [None, None, None, "5C"]
+    assert game.tops == [None, None, None, "5C"]
 
 
 def test_a_missed_snap_leaves_the_cards_and_is_no_new_match():
     game = game_with("QH 2C", "QS 3C", "4C 5C")
     _, race, _ = turns(game, 2)
-    assert (race.winner, race.cards, game.tops()) == (None, 0, ["QH", "QS", None])
+    assert (race.winner, race.cards, game.tops) == (None, 0, ["QH", "QS", None])
     assert turn(game)[1] is None
 
 
-def test_a_race_has_one_outcome():
-    game = game_with("QH 2C", "QS 3C")
-    turns(game, 2, winner=0)
-    with pytest.raises(ValueError, match="no race is open"):
-        game.settle(1, 400, (300, 400))
+def test_a_move_out_of_order_is_refused_and_changes_nothing():
+    dealt = deal_by_hand("QH 2C", "QS 3C", max_cards=1)
+    game = Game(dealt.settings)
+
+    def refuses(complaint, move, *arguments):
+        before = game.result()
+        with pytest.raises(IllegalMoveError, match=complaint):
+            move(*arguments)
+        assert game.result() == before
+
+    refuses("not dealt yet", game.place)
+    game.deal(dealt)
+    refuses("already dealt", game.deal, dealt)
+    game.place()
+    refuses("no race is open", game.settle, 0, 400, (300, 400))
+    game.place()
+    refuses("a race is open", game.place)
+    game.settle(0, 400, (300, 400))
+    refuses("no race is open", game.settle, 1, 400, (300, 400))
+    refuses("the game is over", game.place)
 
 
 def test_a_last_card_can_win_cards_back():
@@ -81,11 +101,11 @@ def test_a_player_who_is_out_neither_places_nor_calls_but_leaves_a_stack_to_win(
     game = game_with("QH", "2C QS 5C", "3C 4C")
     assert turn(game)[2] == Out(turn=1, seat=0)
     turns(game, 2)
-    assert game.place().seat == 1
+    assert game.place() == "QS"
     assert game.delays()[0] is None
     with pytest.raises(ValueError, match="seat 0 is not in the game"):
         game.settle(0, 400, game.delays())
-    assert game.settle(2, 400, game.delays()).stacks == (0, 1)
+    assert game.at_stake == (0, 1)
 
 
 def test_the_last_player_in_wins():
@@ -122,7 +142,8 @@ def test_an_upset_is_any_ending_but_that_of_perfect_timing(drawn_ms, winner, ups
     game = game_with("QH 2C", "QS 3C")
     turn(game)
     game.place()
-    assert game.settle(winner, None, drawn_ms).upset == upset
+    game.settle(winner, None, drawn_ms)
+    assert game.upsets == upset
 
 
 @given(any_settings(), st.randoms(use_true_random=True))

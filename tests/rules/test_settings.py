@@ -1,5 +1,6 @@
 from math import inf, nan
 
+import numpy as np
 import pytest
 
 from snap_threads import Player, Settings
@@ -24,7 +25,7 @@ def test_a_bad_setting_is_refused_by_name(name, value):
 
 @pytest.mark.parametrize("reaction_ms", [(400, 250), (-1, 5), (0, 60_001), (nan, 5), 300, "12"])
 def test_a_bad_range_is_refused(reaction_ms):
-    with pytest.raises(ValueError, match="the shorter first"):
+    with pytest.raises(ValueError, match="bad reaction_ms"):
         Player("Ada", reaction_ms)
 
 
@@ -42,3 +43,18 @@ def test_the_limits_themselves_are_allowed():
 def test_settings_keep_no_list_that_the_caller_could_change():
     settings = Settings(players=[Player("Ada", [1, 2]), Player("Bob")])
     assert settings.players == (Player("Ada", (1, 2)), Player("Bob"))
+
+
+def test_a_range_has_named_ends_and_is_still_a_pair():
+    reaction_ms = Player("Ada", (250, 400)).reaction_ms
+    assert (reaction_ms.low, reaction_ms.high) == reaction_ms == (250, 400)
+    assert Player("Ada").reaction_ms == Player.reaction_ms == (300, 700)
+
+
+def test_numpys_numbers_become_pythons_own():
+    def settings(whole, real):
+        players = [Player("Ada", (whole(250), real(400.5))), Player("Bob")]
+        numbers = {"decks": whole(2), "max_cards": whole(9), "seed": whole(8), "speed": whole(5)}
+        return Settings(players=players, window_ms=real(0.5), **numbers)
+
+    assert repr(settings(np.int16, np.float32)) == repr(settings(int, float))

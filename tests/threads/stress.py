@@ -10,10 +10,12 @@ import sys
 import threading
 from collections import Counter
 from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
 
-from snap_threads import Settings
+from snap_threads import Settings, play
 from snap_threads.rules.cards import MATCHES
-from snap_threads.threads.threaded_game import ThreadedGame
+from snap_threads.threads import threaded_game
+from snap_threads.threads.table import Table
 from tests import model
 from tests.games import players
 from tests.interleavings.guard import guard
@@ -56,14 +58,18 @@ def hurried_settings(seed, seats=None):
     )
 
 
+def guarded_table(*arguments):
+    table = Table(*arguments)
+    guard(table, is_held=table._changed._is_owned)
+    return table
+
+
 def play_and_check(settings, guarded):
     """The guard slows the table down and so changes the timing. Games are played both ways."""
     events = []
     threads = threading.active_count()
-    game = ThreadedGame(settings, events.append)
-    if guarded:
-        guard(game._table, is_held=game._table._changed._is_owned)
-    result = game.play()
+    with patch.object(threaded_game, "Table", guarded_table if guarded else Table):
+        result = play(settings, events.append)
     model.check_deal(events[0])
     model.check_game(events)
     assert result.winners

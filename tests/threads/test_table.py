@@ -63,10 +63,11 @@ def test_a_player_who_is_out_is_shown_nothing_more():
 @given(any_settings(most_players=8), st.randoms(use_true_random=True))
 def test_a_call_for_an_earlier_turn_changes_nothing(settings, chance):
     table = table_of(shuffle_and_deal(settings))
-    while placed := table.place():
+    while turn := table.place():
         before = table.result()
-        table.call(placed.seat, turn=chance.randrange(placed.turn))
+        seat = chance.choice(table._game.still_in)
+        table.call(seat, turn=chance.randrange(turn))
         assert table.result() == before
         if chance.random() < 0.5:
-            table.call(placed.seat, placed.turn)
+            table.call(seat, turn)
         table.move_on()

@@ -1,5 +1,6 @@
 """Whole games on real threads. Where timing matters, rivals are a minute apart."""
 
+import _thread
 import threading
 import time
 from dataclasses import replace
@@ -8,9 +9,9 @@ import pytest
 from hypothesis import given
 
 from snap_threads import Dealt, Placed, Race, Settings, play
-from snap_threads.threads import threaded_game
+from snap_threads.threads import running
 from snap_threads.threads.table import Table
-from snap_threads.threads.threaded_game import ThreadedGame
+from snap_threads.threads.threaded_game import play_threaded
 from tests import model
 from tests.games import any_settings, equals, players
 
@@ -68,39 +69,55 @@ def test_the_threads_decide_so_a_held_up_favourite_loses(monkeypatch):
     assert {(race.winner, race.upset) for race in races} == {(1, True)}
 
 
-def test_a_listener_is_never_called_during_a_race():
+@pytest.fixture
+def tables(monkeypatch):
+    """Every table that is dealt on."""
+    tables, deal = [], Table.deal
+    monkeypatch.setattr(Table, "deal", lambda table, d: (tables.append(table), deal(table, d)))
+    return tables
+
+
+def test_a_listener_is_never_called_during_a_race(tables):
     """So however long it stalls, it cannot change who wins one."""
-    open_races = []
-
-    def look(event):
-        open_races.append(game._table._game.at_stake)
-
-    game = ThreadedGame(Settings(match="suit", seed=1, speed=10_000), look)
-    assert game.play().races
-    assert set(open_races) == {()}
+    open_races = set()
+    settings = Settings(match="suit", seed=1, speed=10_000)
+    assert play(settings, lambda event: open_races.add(tables[0]._game.at_stake)).races
+    assert open_races == {()}
 
 
-def test_the_game_waits_for_its_listener_and_keeps_no_backlog():
+def test_the_game_waits_for_its_listener_and_keeps_no_backlog(tables):
     backlog = []
 
     def dawdle(event):
         if isinstance(event, Placed):
             time.sleep(0.001)
-            backlog.append(game._table.result().turns - event.turn)
+            backlog.append(tables[0].result().turns - event.turn)
 
-    game = ThreadedGame(Settings(max_cards=10, seed=1), dawdle)
-    game.play()
+    play(Settings(max_cards=10, seed=1), dawdle)
     assert backlog == [0] * 20
+
+
+def test_none_means_no_listener():
+    assert play(Settings(max_cards=2, seed=1), on_event=None).turns == 4
 
 
 def test_a_stop_cuts_a_race_short():
     events = []
-    game = ThreadedGame(ENDLESS_RACE, events.append)
-    timer = threading.Timer(0.05, game.stop)
-    timer.start()
-    assert game.play().ending == "interrupted"
-    timer.join()
+    result = play_threaded(ENDLESS_RACE, events.append, stopped=lambda: len(events) > 1)
+    assert result.ending == "interrupted"
     model.check_game(events)
+
+
+def test_ctrl_c_is_not_lost_when_it_fails_to_wake_the_main_thread():
+    """As when it lands just before that thread's wait, or on another thread."""
+
+    def interrupt(event):
+        if isinstance(event, Dealt):
+            time.sleep(0.05)
+            _thread.interrupt_main()
+
+    with pytest.raises(KeyboardInterrupt):
+        play(ENDLESS_RACE, interrupt)
 
 
 def fail(*_, **__):
@@ -137,6 +154,6 @@ def test_a_thread_that_cannot_start_stops_those_that_did(monkeypatch, name):
                 raise RuntimeError("can't start new thread")
             super().start()
 
-    monkeypatch.setattr(threaded_game, "Thread", Scarce)
+    monkeypatch.setattr(running, "Thread", Scarce)
     with pytest.raises(RuntimeError, match=f"cannot start the thread {name}"):
         play(ENDLESS_RACE)

@@ -1,0 +1,35 @@
+"""The failures that we expect. The command reports each in one line; anything else is a bug."""
+
+
+class SnapError(Exception):
+    """Its message names the cause, in words fit to show to the user."""
+
+
+class SettingError(SnapError, ValueError):
+    """A value that a game or a batch cannot have."""
+
+    def __init__(self, name: str, value: object, reason: str) -> None:
+        super().__init__(f"bad {name} {quote(value)}: {reason}")
+        self.reason = reason
+
+
+class UsageError(SnapError):
+    """A bad flag, or a bad answer to a question."""
+
+
+class RecordingError(SnapError, ValueError):
+    """A recording that cannot be read, or that breaks the rules."""
+
+
+class MissingPackageError(SnapError):
+    """A flag needs a package that is not installed."""
+
+
+class ThreadStartError(SnapError, RuntimeError):
+    """The system has no room for another thread."""
+
+
+def quote(value: object, longest: int = 40) -> str:
+    """A value as an error shows it: only the start of a long one."""
+    shown = repr(value)
+    return shown if len(shown) <= longest else f"{shown[:longest]}..."
