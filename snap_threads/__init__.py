@@ -1,15 +1,10 @@
 """The card game Snap, raced on real threads. Only the names in `__all__` are public."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+from snap_threads.batch.results import BatchResult
+from snap_threads.batch.simulate import simulate
 from snap_threads.rules.events import Dealt, Out, Placed, Race, Result
 from snap_threads.rules.settings import Player, Settings
 from snap_threads.threads.threaded_game import play
-
-if TYPE_CHECKING:
-    from snap_threads.batch.results import BatchResult
-    from snap_threads.batch.simulate import simulate
 
 __version__ = "1.0.0"
 __all__ = [
@@ -24,10 +19,3 @@ __all__ = [
     "play",
     "simulate",
 ]
-
-
-def __getattr__(name: str) -> object:
-    """Batches are imported on first use, as they would slow the start of a single game."""
-    if name in ("BatchResult", "simulate"):
-        return getattr(import_module("snap_threads.batch.simulate"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

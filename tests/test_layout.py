@@ -15,6 +15,10 @@ FORBIDDEN = {
     "recording": ".threads .forecast .batch .cli",
     "forecast.py": ".threads .recording .batch .cli",
     "batch": ".recording .cli",
+    "cli/options": ".cli.main .cli.commands .cli.output .cli.live",
+    "cli/output": ".cli.main .cli.commands .cli.options .cli.live argparse",
+    "cli/live": ".cli.main .cli.commands .cli.options argparse",
+    "cli/commands": ".cli.main argparse",
 }
 
 

@@ -40,7 +40,7 @@ def play_rounds(
                 calls.append(worker.executor.submit(room.play_round, worker.key, unsent[:count]))
                 unsent = unsent[count:]
     except BrokenExecutor as error:
-        raise RuntimeError("a worker process was killed or crashed") from error
+        raise OSError("a worker process was killed or crashed") from error
     except CancelledError as error:  # which is how Dask reports it
         raise ConnectionError("the connection to the scheduler was lost") from error
     finally:

@@ -34,7 +34,7 @@ def local_workers(jobs: int) -> Iterator[list[Worker]]:
 def _start_process() -> Executor:
     spawn = multiprocessing.get_context("spawn")  # forking a process with threads is unsafe
     executor = ProcessPoolExecutor(1, spawn, initializer=_leave_ending_to_parent)
-    with _ctrl_c_held_back():
+    with _stop_held_back():
         executor.submit(os.getpid)  # the first call starts the process
     return executor
 
@@ -46,11 +46,12 @@ def _leave_ending_to_parent() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     Thread(target=end_with_parent, daemon=True).start()
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
+def _stop_held_back() -> Iterator[None]:
     """A new process inherits this, which protects it until it can ignore Ctrl-C for itself."""
     with ExitStack() as stack:
         if hasattr(signal, "pthread_sigmask"):

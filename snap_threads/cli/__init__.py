@@ -1,1 +1,1 @@
-"""The command line: options, questions, commands and the views of a game."""
+"""The command line. `main` picks one of the commands, which use the other folders."""

@@ -1,48 +1,52 @@
-"""Runs the command, and turns every way that it can end into an exit status."""
+"""Arguments in, exit status out."""
 
 import io
-import os
+import signal
 import sys
-from importlib import import_module
-from typing import TextIO
+from collections.abc import Sequence
 
-from snap_threads.cli.ctrl_c import EXIT_STATUS as INTERRUPTED
-from snap_threads.cli.ctrl_c import CtrlC
-from snap_threads.cli.errors import UsageError
-from snap_threads.cli.text import printable
-from snap_threads.errors import SettingError
+from snap_threads.cli.commands import play, replay, simulate, sweep
+from snap_threads.cli.output.text import printable
+from snap_threads.cli.stop import Stop, discard_output, exit_status
+from snap_threads.errors import SettingError, SnapError, UsageError
 
-COMMANDS = ("play", "simulate", "sweep", "replay")
+COMMANDS = {"play": play.run, "replay": replay.run, "simulate": simulate.run, "sweep": sweep.run}
 FINISHED, FAILED, BAD_USAGE, PIPE_CLOSED = 0, 1, 2, 141
 
 
-def main() -> int:
+def main(arguments: Sequence[str] | None = None) -> int:
+    """A failure that we expect gets one line. Any other is a bug, and keeps its traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Lines appear as the game goes, and a name that the console cannot show is escaped.
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    stop = Stop()
     try:
-        with CtrlC() as ctrl_c:
-            _run(sys.argv[1:], ctrl_c)
+        with stop.handling_signals():
+            _run(sys.argv[1:] if arguments is None else arguments, stop)
     except KeyboardInterrupt:
         print("\nNo game was played.", file=sys.stderr)
-        return INTERRUPTED
+        return exit_status(stop.signal or signal.SIGINT)
     except BrokenPipeError:
-        _abandon(sys.stdout, sys.stderr)
+        discard_output(1, 2)
         return PIPE_CLOSED
-    except Exception as error:
-        print(f"error: {printable(str(error) or repr(error))}", file=sys.stderr)
-        _abandon(sys.stdout)
+    except (SnapError, OSError) as error:
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        _drop_unwritable_output()
         return BAD_USAGE if isinstance(error, UsageError | SettingError) else FAILED
-    return INTERRUPTED if ctrl_c.pressed() else FINISHED
+    return exit_status(stop.signal) if stop.signal else FINISHED
 
 
-def _run(arguments: list[str], ctrl_c: CtrlC) -> None:
-    command = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "play"
-    # Imported only now, so that one game does not wait for all that batches need.
-    import_module(f"snap_threads.cli.{command}").run(arguments, ctrl_c)
+def _run(arguments: Sequence[str], stop: Stop) -> None:
+    match arguments:
+        case [name, *options] if name in COMMANDS:
+            COMMANDS[name](options, stop)
+        case _:
+            play.run(arguments, stop)
 
 
-def _abandon(*streams: TextIO) -> None:
-    """Drop output that could not be written, or Python would try again at exit and complain."""
-    for stream in filter(None, streams):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+def _drop_unwritable_output() -> None:
+    """Or Python would try it again at exit, and complain a second time."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        discard_output(1)

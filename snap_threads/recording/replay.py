@@ -26,7 +26,10 @@ def replay(readline: ReadLine, stopped: Callable[[], bool] = lambda: False) -> I
 
 
 def _follow(reader: Reader, stopped: Callable[[], bool]) -> Iterator[Event]:
-    dealt = _read_deal(reader.read())
+    header = reader.read()
+    if stopped():
+        return
+    dealt = _read_deal(header)
     expected: deque[Event] = deque()  # what the rules have told, and the file has yet to
     game = Game(dealt.settings)
     game.listener = expected.append

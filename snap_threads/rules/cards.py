@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal, get_args
+from typing import Literal
 
 Card = str  # a rank and then a suit: "QH", "10S"
 Match = Literal["suit", "value", "both", "either"]
 
-MATCHES: tuple[Match, ...] = get_args(Match)
+MEANINGS: dict[Match, str] = {
+    "suit": "same suit",
+    "value": "same rank",
+    "both": "same suit and same rank",
+    "either": "same suit or same rank",
+}
+MATCHES = tuple(MEANINGS)
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("C", "D", "H", "S")
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)

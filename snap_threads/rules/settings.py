@@ -33,6 +33,10 @@ class Player:
         object.__setattr__(self, "reaction_ms", Range(*limits.check_reaction(reaction_ms)))
 
 
+def random_seed() -> int:
+    return random.randrange(1_000_000)  # short enough to type again
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """Everything that is chosen before a game. A bad value raises ValueError."""
@@ -42,7 +46,7 @@ class Settings:
     max_cards: int | None = None
     window_ms: float = 600
     speed: float | None = None  # None: as fast as the threads keep good time
-    seed: int = field(default_factory=lambda: random.randrange(1_000_000))
+    seed: int = field(default_factory=random_seed)
     players: Sequence[Player] = (Player("Player 1"), Player("Player 2"))
 
     def __post_init__(self) -> None:

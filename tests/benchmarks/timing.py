@@ -9,17 +9,25 @@ from itertools import count
 from statistics import NormalDist
 
 from snap_threads import Settings, forecast, play
-from snap_threads.cli.narration import Narration
-from snap_threads.cli.watch import Watch
+from snap_threads.cli.live.terminal import Terminal
+from snap_threads.cli.live.watch import Watch
+from snap_threads.cli.output.narration import Narration
 from snap_threads.threads.speed import automatic_speed
 from tests.benchmarks.command import against
 from tests.games import equals
+
+
+@contextmanager
+def watching(speed):
+    with Terminal() as terminal:
+        yield Watch(terminal, speed, stopped=lambda: False)
+
 
 RACES = {2: 4000, 4: 2000, 10: 1000, 50: 1000}  # by players; more players make a slower clock
 VIEWS = {
     "no view": lambda speed: nullcontext(lambda event: None),
     "narration": lambda speed: nullcontext(Narration(verbose=True)),
-    "--watch": lambda speed: Watch(speed, stopped=lambda: False),
+    "--watch": watching,
 }
 
 

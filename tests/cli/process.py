@@ -8,6 +8,7 @@ import select
 import shlex
 import subprocess
 import sys
+import termios
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -26,8 +27,7 @@ def start(arguments, python="-m snap_threads", env=(), **options):
         [sys.executable, *shlex.split(python), *shlex.split(arguments)],
         env={**inherited, "PYTHONPATH": str(ROOT), **dict(env)},
         encoding="utf-8",
-        start_new_session=True,
-        **{**PIPES, **options},
+        **{"start_new_session": True, **PIPES, **options},
     )
     with process:
         try:
@@ -62,9 +62,10 @@ def assert_one_error(done, status, *words):
 class Terminal:
     """The command on a pseudo-terminal. `screen` is all that it has written so far."""
 
-    def __init__(self, process, keyboard):
+    def __init__(self, process, keyboard, line):
         self.process, self._keyboard, self.screen = process, keyboard, ""
         self._decoder = codecs.getincrementaldecoder("utf-8")()
+        self._line = line
         self._read_to = 0
 
     def type(self, keys):
@@ -76,6 +77,14 @@ class Terminal:
             self.screen += self._decoder.decode(os.read(self._keyboard, 65536))
         self._read_to = found + len(text)
 
+    def echoes(self):
+        return bool(termios.tcgetattr(self._line)[3] & termios.ECHO)
+
+    def left_for_the_shell(self):
+        """The keys that the next program to use this terminal would read."""
+        self.type("\n")
+        return os.read(self._line, 4096).decode().removesuffix("\n")
+
 
 @contextmanager
 def terminal(arguments, env=(), **options):
@@ -83,7 +92,7 @@ def terminal(arguments, env=(), **options):
     env = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", **dict(env)}
     try:
         with start(arguments, env=env, stdin=line, stdout=line, stderr=line, **options) as process:
-            yield Terminal(process, keyboard)
+            yield Terminal(process, keyboard, line)
     finally:
         os.close(keyboard)
         os.close(line)

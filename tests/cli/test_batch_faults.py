@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
+from tests.cli.commands.test_simulate import rows_of
 from tests.cli.process import assert_one_error, finish, snap, start
-from tests.cli.test_simulate import rows_of
 
 ENDLESS = "--games 100000000 --seed 1 --json"
 

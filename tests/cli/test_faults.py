@@ -10,7 +10,9 @@ import time
 
 import pytest
 
+from snap_threads.cli.main import main
 from tests.cli.process import FOREGONE, GAME, assert_one_error, finish, snap, start, terminal
+from tests.recording.test_replay import LINES
 
 ENDLESS = "--decks 1000 --match suit --reaction 0-0.01 --speed 1 --seed 1"
 STUCK_IN_A_RACE = f"{GAME} -v --reaction 59s-60s --window 60s --speed 0.01"
@@ -22,8 +24,8 @@ def read_until(process, text):
     assert any(text in line for line in process.stdout)
 
 
-def assert_interrupted(done):
-    assert done.returncode == 130
+def assert_interrupted(done, number=signal.SIGINT):
+    assert done.returncode == 128 + number
     assert done.stdout.endswith("\nInterrupted: no winner\n")
     assert all(line.startswith("warning: ") for line in done.stderr.splitlines())
 
@@ -47,12 +49,30 @@ def test_ctrl_c_during_a_long_delay(presses):
         assert_interrupted(finish(process))
 
 
-def test_ctrl_c_in_a_flat_out_game_leaves_a_whole_recording(tmp_path):
+def test_ctrl_c_that_arrives_while_the_program_is_suspended():
+    with start(STUCK_IN_A_RACE) as process:
+        read_until(process, "Turn 3:")
+        for number in (signal.SIGSTOP, signal.SIGINT, signal.SIGCONT):
+            process.send_signal(number)
+        assert_interrupted(finish(process))
+
+
+def test_ctrl_c_while_replay_waits_on_a_pipe(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with start("replay pipe -v", cwd=tmp_path) as process, open(tmp_path / "pipe", "w") as pipe:
+        print(*LINES[:3], sep="", end="", file=pipe, flush=True)
+        read_until(process, "Turn 2:")
+        process.send_signal(signal.SIGINT)
+        assert_interrupted(finish(process))
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_request_to_end_a_flat_out_game_leaves_a_whole_recording(tmp_path, number):
     with start(f"{ENDLESS} --record game.jsonl", cwd=tmp_path) as process:
         read_until(process, "Snap!")
-        process.send_signal(signal.SIGINT)
+        process.send_signal(number)
         done = finish(process)
-    assert_interrupted(done)
+    assert_interrupted(done, number)
     _, *events, end = map(json.loads, (tmp_path / "game.jsonl").read_text().splitlines())
     assert end == {"event": "ended", "ending": "interrupted", "winners": []}
     turns = [event["turn"] for event in events if event["event"] == "placed"]
@@ -107,10 +127,21 @@ def test_a_full_disk_for_the_output():
 
 
 @pytest.mark.parametrize("method", ["watch", "place"])
-def test_an_error_in_a_player_or_the_referee(method):
+def test_a_bug_in_a_player_or_the_referee_keeps_its_traceback(method):
     broken = (
         "from snap_threads.threads.table import Table;"
         f"Table.{method} = lambda *_: 1 / 0;"
         "import snap_threads.__main__"
     )
-    assert_one_error(snap(STUCK_IN_A_RACE, python=f"-c '{broken}'"), 1, "division by zero")
+    done = snap(STUCK_IN_A_RACE, python=f"-c '{broken}'")
+    assert done.returncode == 1
+    assert "Traceback" in done.stderr
+    assert done.stderr.endswith("ZeroDivisionError: division by zero\n")
+
+
+def test_main_takes_its_arguments_and_leaves_the_signal_handlers_alone(capsys):
+    handler = signal.getsignal(signal.SIGINT)
+    assert main(f"{GAME} {FOREGONE} -q".split()) == 0
+    assert main(["--decks", "0"]) == 2
+    assert capsys.readouterr().out == "Winner: Ada\n"
+    assert signal.getsignal(signal.SIGINT) is handler

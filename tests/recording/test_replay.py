@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snap_threads import Dealt, Placed
-from snap_threads.cli.narration import Narration
+from snap_threads.cli.output.narration import Narration
 from snap_threads.recording.keys import to_line
 from snap_threads.recording.reader import LONGEST_LINE
 from snap_threads.recording.replay import replay

@@ -1,0 +1,49 @@
+"""The ways in which `play` and `replay` can show a game. Each is a listener to its events."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from snap_threads.cli.live.terminal import Terminal
+from snap_threads.cli.options.view import View
+from snap_threads.cli.output.as_json import game_to_json
+from snap_threads.cli.output.narration import Narration, verdict
+from snap_threads.cli.packages import require
+from snap_threads.rules.events import Event, Listener, Result
+from snap_threads.threads.running import Stopped
+
+
+def is_live(view: View) -> bool:
+    """Where there is no screen to draw on, --watch gives plain narration."""
+    return view == "watch" and os.isatty(1) and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def check_view(view: View) -> None:
+    if is_live(view):
+        require("rich", "--watch", ".")
+
+
+@contextmanager
+def open_view(view: View, speed: float, stopped: Stopped) -> Iterator[Listener]:
+    if is_live(view):
+        from snap_threads.cli.live.watch import Watch  # needs rich
+
+        with Terminal() as terminal:
+            yield Watch(terminal, speed, stopped)
+    elif view == "quiet":
+        yield _print_verdict
+    elif view == "json":
+        yield _print_json
+    else:
+        yield Narration(verbose=view == "verbose")
+
+
+def _print_verdict(event: Event) -> None:
+    if isinstance(event, Result):
+        print(verdict(event))
+
+
+def _print_json(event: Event) -> None:
+    if isinstance(event, Result):
+        print(json.dumps(game_to_json(event)))

@@ -1,0 +1,1 @@
+"""The live table, and the terminal that it takes over. Drawing needs rich."""

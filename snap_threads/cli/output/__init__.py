@@ -1,0 +1,1 @@
+"""From events and results to words, tables, files and charts."""

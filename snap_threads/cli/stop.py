@@ -1,0 +1,73 @@
+"""Ctrl-C and its kin as a request to stop, so that no recording or report is cut in half."""
+
+import os
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+DOUBLE_PRESS_SECONDS = 1  # a second signal any sooner is the same request
+
+
+class Stop:
+    """Turns a signal into KeyboardInterrupt, until a command has work to save and calls `defer`."""
+
+    def __init__(self) -> None:
+        self.signal: int | None = None  # the first to arrive
+        self._arrived = 0.0
+        self._deferred = False
+        self._terminals = [stream for stream in (1, 2) if os.isatty(stream)]
+
+    @contextmanager
+    def handling_signals(self) -> Iterator[None]:
+        numbers = [number for number in signal.Signals if _is_request_to_end(number)]
+        usual = {number: signal.signal(number, self._handle) for number in numbers}
+        try:
+            yield
+        finally:
+            for number, handler in usual.items():
+                # After a request, all that is left is to exit.
+                signal.signal(number, signal.SIG_IGN if self.requested() else handler)
+
+    def defer(self) -> None:
+        """From now on a signal is only noted, and the command asks `requested` as it goes."""
+        self._deferred = True
+
+    def requested(self) -> bool:
+        return self.signal is not None
+
+    @contextmanager
+    def at_once(self) -> Iterator[None]:
+        """Raise KeyboardInterrupt after all, around a read that may never return to ask."""
+        self._deferred = False
+        try:
+            if self.requested():
+                raise KeyboardInterrupt
+            yield
+        finally:
+            self._deferred = True
+
+    def _handle(self, number: int, _: object) -> None:
+        # A window that was closed takes no more output, but files still need finishing.
+        discard_output(*(stream for stream in self._terminals if not os.isatty(stream)))
+        if self.signal is None:
+            self.signal, self._arrived = number, time.monotonic()
+            if not self._deferred:
+                raise KeyboardInterrupt
+        elif time.monotonic() - self._arrived > DOUBLE_PRESS_SECONDS:
+            os._exit(exit_status(number))  # the stop is stuck, as behind a reader that never reads
+
+
+def _is_request_to_end(number: signal.Signals) -> bool:
+    if number.name == "SIGHUP":
+        return signal.getsignal(number) != signal.SIG_IGN  # as it is under nohup
+    return number.name in ("SIGINT", "SIGTERM", "SIGQUIT")
+
+
+def exit_status(signal_number: int) -> int:
+    return 128 + signal_number
+
+
+def discard_output(*streams: int) -> None:
+    for stream in streams:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
