@@ -29,6 +29,10 @@ class ThreadStartError(SnapError, RuntimeError):
     """The system has no room for another thread."""
 
 
+class WorkerError(SnapError, ConnectionError):
+    """A batch's processes or cluster could not be reached, or were lost."""
+
+
 def quote(value: object, longest: int = 40) -> str:
     """A value as an error shows it: only the start of a long one."""
     shown = repr(value)

@@ -5,7 +5,10 @@ import math
 from snap_threads.rules.cards import DECK, cards_matching
 from snap_threads.rules.settings import Settings
 
-SECONDS_PER_TURN = 1e-5  # of computing, roughly
+# Seconds of computing, measured on the machine of docs/testing.md.
+IDEAL_TURN = 3e-6
+THREADED_TURN = 12e-6
+WAKING_A_THREAD = 70e-6  # in a race
 
 
 def miss_rate(settings: Settings) -> float:
@@ -46,10 +49,17 @@ def races(settings: Settings) -> float:
     return turns(settings) * match_rate(settings) * math.sqrt(math.log2(len(settings.players)))
 
 
-def seconds(settings: Settings, speed: float) -> float:
-    """Roughly how much real time a game takes."""
-    waiting = races(settings) * race_ms(settings) / 1000 / speed
-    return waiting + turns(settings) * SECONDS_PER_TURN
+def seconds(settings: Settings, speed: float | None) -> float:
+    """Roughly how much real time a game takes. With no speed, that is under perfect timing."""
+    if speed is None:
+        return turns(settings) * IDEAL_TURN
+    return computing_seconds(settings) + races(settings) * race_ms(settings) / 1000 / speed
+
+
+def computing_seconds(settings: Settings) -> float:
+    """Roughly how long a threaded game keeps a core busy."""
+    threads = len(settings.players) + 1
+    return turns(settings) * THREADED_TURN + races(settings) * threads * WAKING_A_THREAD
 
 
 def _chance_of_silence(settings: Settings, ms: float) -> float:

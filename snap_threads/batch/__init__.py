@@ -1,1 +1,1 @@
-"""Many games at once, in rooms of tables that workers keep busy."""
+"""Many games at once: their numbers go out in tasks, and a record of each comes back."""

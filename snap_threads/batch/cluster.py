@@ -1,67 +1,98 @@
 """Workers on a Dask cluster."""
 
-import sys
-from collections import defaultdict
+import time
 from collections.abc import Iterator
+from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
+from functools import partial
+from importlib.metadata import version
 from typing import Any
 
-from distributed import Client, get_worker
-from distributed.comm.addressing import get_address_host
+import distributed
 
-from snap_threads.batch.machine import Share
-from snap_threads.batch.workers import Worker
+from snap_threads.batch.hand_out import FindWorkers, Records, Workers
+from snap_threads.batch.task import Task, play_task
+from snap_threads.errors import WorkerError
+from snap_threads.threads.running import STEP_SECONDS
 
-CONNECT_SECONDS = 5
-GOODBYE_SECONDS = 1
+TIMEOUT_SECONDS = 10  # for the scheduler to answer, or to find a worker
+SILENT_SECONDS = 5  # a worker in good health reports about once a second
+GOODBYE_SECONDS = 1  # a scheduler that has gone silent must not hold up the error
+LOST = "the connection to the Dask scheduler was lost"
 
 
-class _ImpatientClient(Client):
+class _Client(distributed.Client):
     def start(self, **options: Any) -> None:
         """Dask's own timeout misses an address that takes the connection and then says nothing."""
-        super().start(callback_timeout=2 * CONNECT_SECONDS, **options)
+        super().start(callback_timeout=2 * TIMEOUT_SECONDS, **options)
 
     def close(self, timeout: Any = GOODBYE_SECONDS) -> None:
-        """A scheduler that has gone silent needs no goodbye."""
         with suppress(TimeoutError):
             super().close(timeout)
 
 
 @contextmanager
-def cluster_workers(scheduler: str, jobs: int | None) -> Iterator[list[Worker]]:
+def cluster_workers(scheduler: str, jobs: int | None) -> Iterator[FindWorkers]:
+    client = _connect(scheduler)
     try:
-        client = _ImpatientClient(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
-    except Exception as error:  # Dask has many kinds for a bad address and for silence
-        reason = str(error) or "timed out"
-        raise ConnectionError(f"no Dask scheduler answers at {scheduler!r}: {reason}") from error
-    try:
-        by_host = defaultdict(list)
-        for address in _addresses(client, scheduler)[:jobs]:
-            by_host[get_address_host(address)].append(address)
-        workers = [
-            # Without pure=False, Dask answers a repeated call with the earlier result.
-            Worker(client.get_executor(workers=[address], pure=False), Share(place, len(addresses)))
-            for addresses in by_host.values()
-            for place, address in enumerate(addresses)
-        ]
-        if sys.version_info < (3, 12):
-            for worker in workers:
-                worker.executor.submit(_stop_profiler)
-        yield workers
+        _check_version(client)
+        yield partial(_find_workers, client, jobs)
+    except Exception as error:
+        if client.status == "running":
+            raise
+        raise WorkerError(LOST) from error  # Dask has many ways to say so
     finally:
         client.close()
 
 
-def _addresses(client: Client, scheduler: str) -> list[str]:
+def _connect(scheduler: str) -> _Client:
     try:
-        client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-    except TimeoutError:
-        raise ConnectionError(f"the Dask scheduler at {scheduler!r} has no workers") from None
-    return sorted(client.nthreads())
+        return _Client(scheduler, timeout=TIMEOUT_SECONDS / 2, set_as_default=False)
+    except (OSError, ValueError) as error:
+        reason = str(error) or "timed out"
+        raise WorkerError(f"no Dask scheduler answers at {scheduler!r}: {reason}") from error
+    except Exception as error:  # it answered, but not as this version expects
+        raise WorkerError(_mismatch("another version")) from error
 
 
-def _stop_profiler() -> None:
-    """Early releases of Python 3.11 can deadlock if stacks are sampled as threads come and go."""
-    worker = get_worker()
-    if profiler := worker.periodic_callbacks.get("profile"):
-        worker.loop.add_callback(profiler.stop)
+def _check_version(client: Any) -> None:
+    theirs = _ask(client, client.scheduler.versions)["packages"]["distributed"]
+    if theirs != version("distributed"):
+        raise WorkerError(_mismatch(theirs))
+
+
+def _mismatch(theirs: str) -> str:
+    return f"Dask versions must match: this is {version('distributed')}, the cluster has {theirs}"
+
+
+def _find_workers(client: Any, jobs: int | None) -> Workers:
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    while not (addresses := _healthy(_ask(client, client.scheduler.identity)["workers"])):
+        if time.monotonic() > deadline:
+            raise WorkerError("the Dask scheduler has no workers")
+        time.sleep(STEP_SECONDS)
+    # Sorted addresses put the workers of a machine side by side, and so on different cores.
+    return {
+        address: partial(_submit, client, address, core)
+        for core, address in enumerate(sorted(addresses)[:jobs])
+    }
+
+
+def _healthy(workers: dict[str, Any]) -> list[str]:
+    """Silence is measured against the other workers, as our clock is not the scheduler's."""
+    running = {name: w["last_seen"] for name, w in workers.items() if w["status"] == "running"}
+    latest = max(running.values(), default=0)
+    return [name for name, seen in running.items() if latest - seen < SILENT_SECONDS]
+
+
+def _ask(client: Any, question: Any) -> Any:
+    try:
+        return client.sync(question, callback_timeout=TIMEOUT_SECONDS)
+    except OSError as error:
+        raise WorkerError(LOST) from error
+
+
+def _submit(client: Any, address: str, core: int, task: Task) -> Records:
+    # Without pure=False, Dask answers a task that is sent again with the first one's fate.
+    executor: Executor = client.get_executor(workers=[address], pure=False)
+    return executor.submit(play_task, task, core)

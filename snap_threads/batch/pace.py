@@ -1,88 +1,64 @@
-"""How many processes, how many tables and how fast a clock. Tuned with `make bench`.
+"""How many jobs and tables, how fast a clock and how large a task. Tuned with `make bench`.
 
 A game mostly waits, so a worker gains by playing many at once. But a busy core wakes threads
-late, and a slower clock makes up for that.
+late. So if the other tables would take three cores at the automatic speed, the clock runs 1 + 3
+times slower, which holds upsets under 3%.
 """
 
 import math
-import time
+import os
+from collections.abc import Iterator
 from dataclasses import replace
-from statistics import median_low
 
 from snap_threads import forecast
-from snap_threads.batch.machine import MOST_THREADS, Share, usable_cores
-from snap_threads.batch.plan import Plan
-from snap_threads.errors import SettingError
-from snap_threads.rules.settings import Settings
+from snap_threads.batch.plan import JOBS, MOST_THREADS, TABLES, Plan
+from snap_threads.batch.task import Task
 from snap_threads.threads.speed import automatic_speed
-from snap_threads.threads.threaded_game import play
 
 TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
-GAMES_PER_TABLE = 8  # with fewer, most tables stand empty while the longest games finish
-USUAL_TABLES = 36
-TABLE_LOAD = 0.1  # the part of a core that one table takes at the automatic speed
-SAFE_SHARE = 0.85  # of the load that the clock allows; all of it makes over 3% upsets
-LEAST_SLOWDOWN = 2  # threads kept to one core overtake each other more often
-TRIALS = 5  # the middle one counts, as the first runs cold and any may be disturbed
-TRIAL_SECONDS = 0.003  # of computing
+USUAL_TABLES = 40  # these keep a core nearly busy, so more would gain little
+HARMLESS_LOAD = 0.1  # the part of a core that extra tables may take without a slower clock
+GAMES_PER_TABLE = 4  # with fewer, most tables stand empty while the longest games finish
+TASK_SECONDS = 2  # so that progress shows, and a stop or a lost worker costs little
+MOST_GAMES_PER_TASK = 1_000  # whose records are all held until the last is over
 
 
-def choose_jobs(plan: Plan) -> int:
-    worth_starting = plan.games * forecast.turns(plan.settings) / TURNS_PER_JOB
-    fit = MOST_THREADS // _threads_per_table(plan)
-    jobs = plan.jobs or max(1, int(min(usable_cores(), worth_starting, fit)))
-    return min(jobs, plan.games)
+def jobs_for(plans: list[Plan]) -> int:
+    """One for each core, if the batches are large enough to gain by them."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    turns = sum(plan.games * forecast.turns(plan.settings) for plan in plans)
+    room = MOST_THREADS // max(plan.threads_per_job for plan in plans)
+    return max(1, int(min(cores or 1, turns / TURNS_PER_JOB, room, JOBS.most)))
 
 
-def check_threads(plan: Plan, workers: int) -> None:
-    """Refuse a choice that would swamp a machine with this many workers on it."""
-    tables = plan.tables or 1
-    threads = workers * tables * _threads_per_table(plan)
-    if threads > MOST_THREADS:
-        reason = f"that takes {threads:,} threads, and one machine may run {MOST_THREADS:,}"
-        raise SettingError("jobs and tables", (workers, tables), reason)
-
-
-def choose_speed(plan: Plan, shares: list[Share]) -> float | None:
-    """One clock for the whole batch, slowed for the tables that it is likely to fill."""
+def paced(plan: Plan, workers: int) -> Plan:
+    """The plan with its tables and its speed both chosen, each to suit the other."""
     if plan.ideal:
-        return None
-    fit = min(share.threads for share in shares) // _threads_per_table(plan)
-    worth_filling = plan.games / len(shares) / GAMES_PER_TABLE
-    tables = plan.tables or max(1, min(USUAL_TABLES, worth_filling, fit))
-    alone = tables * len(shares) == 1
-    slowdown = 1 if alone else max(LEAST_SLOWDOWN, 1 + (tables - 1) * TABLE_LOAD)
-    return plan.settings.speed or max(1, int(automatic_speed(plan.settings) / slowdown))
-
-
-def choose_tables(plan: Plan, share: Share) -> tuple[int, float]:
-    """How many tables suit this machine, and the seconds to leave between opening them."""
-    if plan.ideal:
-        return 1, 0
+        return replace(plan, tables=1, settings=replace(plan.settings, speed=None))
     fastest = automatic_speed(plan.settings)
-    speed = plan.settings.speed or fastest
-    with share.pool(1) as pool:
-        computing, waiting = median_low(pool.map(_time_a_short_game, [plan.settings] * TRIALS))
-    # Threads wake 1 / (1 - load) times later than on an idle core, as in any queue.
-    allowed_load = max(TABLE_LOAD, 1 - speed / fastest)
-    load = SAFE_SHARE * allowed_load * share.cores()
-    tables = int(load * (computing + waiting / speed) / computing)
-    fit = share.threads // _threads_per_table(plan)
-    return plan.tables or max(1, min(tables, fit)), computing / load
+    load = forecast.computing_seconds(plan.settings) / forecast.seconds(plan.settings, fastest)
+    slowest = plan.settings.speed or 1
+    in_good_time = 1 + max(fastest / slowest - 1, HARMLESS_LOAD) / load
+    tables = plan.tables or max(1, int(min(in_good_time, _most_tables(plan, workers))))
+    speed = plan.settings.speed or max(1, int(fastest / (1 + (tables - 1) * load)))
+    return replace(plan, tables=tables, settings=replace(plan.settings, speed=speed))
 
 
-def _time_a_short_game(settings: Settings) -> tuple[float, float]:
-    """The seconds that it computes for here, and that it would wait for at speed 1."""
-    race_ms = forecast.race_ms(settings)
-    cards = math.ceil(50 / len(settings.players))
-    short = replace(settings, max_cards=cards, speed=max(1, race_ms))
-    started, games = time.process_time(), 0
-    while (computing := time.process_time() - started) < TRIAL_SECONDS or not games:
-        play(replace(short, seed=games))
-        games += 1
-    return computing / games, forecast.races(short) * race_ms / 1000
+def _most_tables(plan: Plan, workers: int) -> float:
+    jobs_here = 1 if plan.scheduler else workers
+    room = min(TABLES.most, MOST_THREADS / jobs_here / plan.threads_per_job)
+    if plan.settings.speed:  # then more tables do not slow the clock
+        return room
+    return min(room, USUAL_TABLES, plan.games / workers / GAMES_PER_TABLE)
 
 
-def _threads_per_table(plan: Plan) -> int:
-    """The players, the referee and the thread that starts them."""
-    return 1 if plan.ideal else len(plan.settings.players) + 2
+def tasks(plan: Plan, workers: int) -> Iterator[Task]:
+    """The games of a paced plan, cut so that every worker gets the same number of tasks."""
+    tables = plan.tables or 1
+    seconds = forecast.seconds(plan.settings, plan.settings.speed)
+    games_per_table = max(TASK_SECONDS / seconds, GAMES_PER_TABLE if tables > 1 else 1)
+    largest = min(tables * games_per_table, MOST_GAMES_PER_TASK)
+    count = workers * math.ceil(plan.games / largest / workers)
+    size = math.ceil(plan.games / count)
+    games = range(plan.games)
+    return (Task(plan, games[first : first + size]) for first in games[::size])

@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
 
+from snap_threads.errors import SettingError
 from snap_threads.rules.limits import Limit
 from snap_threads.rules.settings import Settings
 
 GAMES = Limit("games", 1, 100_000_000)
 JOBS = Limit("jobs", 1, 256)
 TABLES = Limit("tables", 1, 1_000)
+MOST_THREADS = 5_000  # that a user may ask of one machine
 
 
 @dataclass(frozen=True)
@@ -17,15 +19,26 @@ class Plan:
     settings: Settings
     games: int = 1_000
     ideal: bool = False
-    jobs: int | None = None  # workers; None: as many as help
-    tables: int | None = None  # games at once in each worker; None: each chooses
+    jobs: int | None = None  # workers; None: just this process, or all of a cluster's
+    tables: int | None = None  # games at once in each worker; None: left to `pace`
+    scheduler: str | None = None  # the address of a Dask cluster
 
     def __post_init__(self) -> None:
-        GAMES.check(self.games)
+        keep = object.__setattr__  # the one way to set a frozen field
+        keep(self, "games", GAMES.check(self.games))
         if self.jobs is not None:
-            JOBS.check(self.jobs)
+            keep(self, "jobs", JOBS.check(self.jobs))
         if self.tables is not None:
-            TABLES.check(self.tables)
+            keep(self, "tables", TABLES.check(self.tables))
+        jobs_here = 1 if self.scheduler else min(self.jobs or 1, self.games)
+        if (threads := jobs_here * self.threads_per_job) > MOST_THREADS:
+            reason = f"that takes {threads:,} threads; the most is {MOST_THREADS:,}"
+            raise SettingError("jobs and tables", (jobs_here, self.tables or 1), reason)
+
+    @property
+    def threads_per_job(self) -> int:
+        """A table has its players, its referee and the thread that starts them."""
+        return 1 if self.ideal else (self.tables or 1) * (len(self.settings.players) + 2)
 
     @cached_property
     def first_seed(self) -> int:

@@ -1,45 +1,32 @@
-"""A row for each game, and what the rows add up to."""
+"""What the games of a batch add up to."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
-from statistics import NormalDist
-from typing import NamedTuple, Self
 
 from snap_threads.batch.plan import Plan
-from snap_threads.rules.events import Ending, Result
+from snap_threads.batch.record import GameRecord
 from snap_threads.rules.settings import Settings
 
-
-class Row(NamedTuple):
-    """A Result cut down to what is worth sending between processes."""
-
-    game: int  # counted from 0
-    ending: Ending
-    winners: tuple[str, ...]
-    turns: int
-    races: int
-    missed: int
-    upsets: int
-    snaps: tuple[int, ...]  # by seat
-
-    @classmethod
-    def of(cls, game: int, result: Result) -> Self:
-        counts = (result.turns, result.races, result.missed, result.upsets)
-        snaps = tuple(player.snaps for player in result.players)
-        return cls(game, result.ending, result.winners, *counts, snaps)
+Z_95 = 1.959963984540054  # 95% of a normal curve lies within this many standard deviations
 
 
 @dataclass(frozen=True)
 class Score:
+    """How one player did."""
+
     name: str
     wins: int  # outright; a draw is nobody's win
     win_rate: float
     win_rate_ci95: tuple[float, float]
     snaps: int
+    ideal_wins: int = 0  # in the same games under perfect timing
 
 
 @dataclass(frozen=True)
 class BatchResult:
+    """The totals of a batch, or of the games that were over when it was stopped."""
+
     settings: Settings
     ideal: bool
     interrupted: bool
@@ -51,45 +38,69 @@ class BatchResult:
     missed: int
     upsets: int
     players: tuple[Score, ...]
+    changed_winners: int = 0  # games that perfect timing would have ended with other winners
+    median_turns: float = 0
+    p95_turns: int = 0
+    max_turns: int = 0
 
 
 class Tally:
+    """Running totals, which take no more room for more games."""
+
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._wins = {player.name: 0 for player in plan.settings.players}
-        self._snaps = [0] * len(self._wins)
-        self._games = self._turns = self._races = self._missed = self._upsets = 0
+        self._wins: Counter[str] = Counter()
+        self._ideal_wins: Counter[str] = Counter()
+        self._lengths: Counter[int] = Counter()  # how many games took each number of turns
+        self._snaps = [0] * len(plan.settings.players)
+        self._races = self._missed = self._upsets = self._changed_winners = 0
 
-    def add(self, rows: list[Row]) -> None:
-        for row in rows:
-            self._games += 1
-            self._turns += row.turns
-            self._races += row.races
-            self._missed += row.missed
-            self._upsets += row.upsets
-            if len(row.winners) == 1:
-                self._wins[row.winners[0]] += 1
-            for seat, snaps in enumerate(row.snaps):
-                self._snaps[seat] += snaps
+    def add(self, record: GameRecord) -> None:
+        if len(record.winners) == 1:
+            self._wins[record.winners[0]] += 1
+        if len(record.ideal_winners) == 1:
+            self._ideal_wins[record.ideal_winners[0]] += 1
+        self._changed_winners += record.winners != record.ideal_winners
+        self._lengths[record.turns] += 1
+        self._races += record.races
+        self._missed += record.missed
+        self._upsets += record.upsets
+        for seat, snaps in enumerate(record.snaps):
+            self._snaps[seat] += snaps
 
     def result(self, seconds: float) -> BatchResult:
-        games = self._games
+        games = self._lengths.total()
         return BatchResult(
             settings=self._plan.settings,
             ideal=self._plan.ideal,
             interrupted=games < self._plan.games,
             games=games,
-            draws=games - sum(self._wins.values()),
+            draws=games - self._wins.total(),
             seconds=seconds,
-            turns=self._turns,
+            turns=sum(turns * count for turns, count in self._lengths.items()),
             races=self._races,
             missed=self._missed,
             upsets=self._upsets,
-            players=tuple(
-                Score(name, wins, wins / max(games, 1), wilson_interval(wins, games), snaps)
-                for (name, wins), snaps in zip(self._wins.items(), self._snaps, strict=True)
-            ),
+            players=tuple(self._score(seat, games) for seat in range(len(self._snaps))),
+            changed_winners=self._changed_winners,
+            median_turns=(self._length((games + 1) // 2) + self._length(games // 2 + 1)) / 2,
+            p95_turns=self._length(math.ceil(games * 95 / 100)),
+            max_turns=self._length(games),
         )
+
+    def _score(self, seat: int, games: int) -> Score:
+        name = self._plan.settings.players[seat].name
+        wins = self._wins[name]
+        rate, interval = wins / max(games, 1), wilson_interval(wins, games)
+        return Score(name, wins, rate, interval, self._snaps[seat], self._ideal_wins[name])
+
+    def _length(self, rank: int) -> int:
+        """The turns of the game that has this place, from 1, when the shortest come first."""
+        for turns, count in sorted(self._lengths.items()):
+            rank -= count
+            if rank <= 0:
+                return turns
+        return 0
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -100,6 +111,6 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 def _wilson_floor(wins: int, games: int) -> float:
     if wins == 0:
         return 0.0
-    z = NormalDist().inv_cdf(0.975)
+    z = Z_95
     spread = z * math.sqrt(wins * (games - wins) / games + z**2 / 4)
     return (wins + z**2 / 2 - spread) / (games + z**2)

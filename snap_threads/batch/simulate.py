@@ -2,15 +2,16 @@
 
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, closing
-from dataclasses import replace
+from contextlib import AbstractContextManager
 
 from snap_threads.batch import pace
+from snap_threads.batch.hand_out import FindWorkers, hand_out
+from snap_threads.batch.local import local_workers
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.results import BatchResult, Row, Tally
-from snap_threads.batch.rounds import play_rounds
-from snap_threads.batch.workers import Worker, local_workers
+from snap_threads.batch.record import GameRecord
+from snap_threads.batch.results import BatchResult, Tally
 from snap_threads.rules.settings import Settings
+from snap_threads.threads.running import Stopped
 
 
 def simulate(
@@ -21,43 +22,43 @@ def simulate(
     jobs: int | None = None,
     tables: int | None = None,
     scheduler: str | None = None,
+    on_game: Callable[[GameRecord], object] | None = None,
 ) -> BatchResult:
     """Play many games, on real threads unless `ideal`, and add up their results.
 
-    This may start processes, so a script must call it under `if __name__ == "__main__":`.
+    They are played in this process, unless `jobs` or `scheduler` asks for others.
+    `on_game` is given the record of each game, in order, on the caller's thread.
     """
-    plan = Plan(settings, games, ideal, jobs, tables)
-    with start_workers(plan, scheduler) as workers:
-        return run(paced(plan, workers), workers)
+
+    def on_records(records: list[GameRecord]) -> None:
+        if on_game is not None:
+            for record in records:
+                on_game(record)
+
+    plan = Plan(settings, games, ideal, jobs, tables, scheduler)
+    with start_workers(plan) as find_workers:
+        plan = pace.paced(plan, len(find_workers()))
+        return play_batch(plan, find_workers, on_records, stopped=lambda: False)
 
 
-def start_workers(plan: Plan, scheduler: str | None) -> AbstractContextManager[list[Worker]]:
-    if scheduler is None:
-        jobs = pace.choose_jobs(plan)
-        pace.check_threads(plan, jobs)
-        return local_workers(jobs)
+def start_workers(plan: Plan) -> AbstractContextManager[FindWorkers]:
+    if plan.scheduler is None:
+        return local_workers(min(plan.jobs or 1, plan.games))
     from snap_threads.batch.cluster import cluster_workers  # needs the extra `cluster`
 
-    return cluster_workers(scheduler, plan.jobs)
+    return cluster_workers(plan.scheduler, plan.jobs)
 
 
-def paced(plan: Plan, workers: list[Worker]) -> Plan:
-    """The plan with its clock set for these workers."""
-    shares = [worker.share for worker in workers]
-    pace.check_threads(plan, max(share.workers for share in shares))
-    return replace(plan, settings=replace(plan.settings, speed=pace.choose_speed(plan, shares)))
-
-
-def run(
+def play_batch(
     plan: Plan,
-    workers: list[Worker],
-    on_rows: Callable[[list[Row]], None] = lambda rows: None,
-    stopped: Callable[[], bool] = lambda: False,
+    find_workers: FindWorkers,
+    on_records: Callable[[list[GameRecord]], None],
+    stopped: Stopped,
 ) -> BatchResult:
     started = time.perf_counter()
     tally = Tally(plan)
-    with closing(play_rounds(plan, workers, stopped)) as rounds:
-        for rows in rounds:
-            tally.add(rows)
-            on_rows(rows)
+    for records in hand_out(pace.tasks(plan, len(find_workers())), find_workers, stopped):
+        for record in records:
+            tally.add(record)
+        on_records(records)
     return tally.result(seconds=time.perf_counter() - started)

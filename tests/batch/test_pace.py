@@ -1,54 +1,44 @@
+from dataclasses import replace
+
 import pytest
 
 from snap_threads import Settings
-from snap_threads.batch import machine, pace
-from snap_threads.batch.machine import MOST_THREADS, Share
-from snap_threads.batch.plan import Plan
+from snap_threads.batch import pace
+from snap_threads.batch.plan import MOST_THREADS, Plan
 from tests.games import equals
 
 
-@pytest.fixture
-def container(monkeypatch, tmp_path):
-    """Writes the cgroup files of a container on a machine with 64 cores."""
-    monkeypatch.setattr(machine, "_allowed_cores", lambda: list(range(64)))
-    monkeypatch.setattr(machine, "_CGROUP", tmp_path)
-    (tmp_path / "cpu").mkdir()
-    return lambda files: [(tmp_path / name).write_text(text) for name, text in files.items()]
+@pytest.fixture(autouse=True)
+def sixty_four_cores(monkeypatch):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: set(range(64)), raising=False)
 
 
-@pytest.mark.parametrize(
-    ("files", "jobs"),
-    [
-        ({}, 64),
-        ({"cpu.max": "max 100000\n"}, 64),
-        ({"cpu.max": "100000 100000\n"}, 1),
-        ({"cpu.max": "50000 100000\n"}, 1),
-        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 64),
-        ({"cpu/cpu.cfs_quota_us": "200000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 2),
-    ],
-)
-def test_there_is_a_job_for_each_core_that_a_container_allows(container, files, jobs):
-    container(files)
-    assert pace.choose_jobs(Plan(Settings(), games=1_000_000)) == jobs
+@pytest.mark.parametrize(("games", "jobs"), [(10, 1), (1_000_000, 64)])
+def test_there_is_a_job_for_each_core_if_the_batch_is_worth_it(games, jobs):
+    assert pace.jobs_for([Plan(Settings(), games)]) == jobs
 
 
-def test_the_threads_of_a_machine_are_bounded(container, monkeypatch):
-    monkeypatch.setattr(pace, "_time_a_short_game", lambda settings: (0.001, 100))
-    monkeypatch.setattr(Share, "_keep_to_own_cores", lambda share: None)
-    plan = Plan(Settings(decks=4, players=equals(200)), games=1_000_000)
-    jobs = pace.choose_jobs(plan)
-    tables, _ = pace.choose_tables(plan, Share(0, jobs))
-    assert MOST_THREADS / 2 < jobs * tables * 202 <= MOST_THREADS
+@pytest.mark.parametrize("seats", [2, 200])
+def test_the_threads_of_a_machine_are_bounded(seats):
+    plan = Plan(Settings(decks=4, players=equals(seats), speed=0.01), games=1_000_000)
+    jobs = pace.jobs_for([plan])
+    assert MOST_THREADS / 2 < jobs * pace.paced(plan, jobs).threads_per_job <= MOST_THREADS
 
 
-def test_more_tables_get_a_slower_clock_unless_the_user_chose_one():
-    def speed(tables, chosen=None):
-        return pace.choose_speed(Plan(Settings(speed=chosen), tables=tables), [Share(0, 1)])
+def test_more_tables_get_a_slower_clock_and_a_faster_clock_gets_fewer_tables():
+    def paced(tables=None, speed=None):
+        return pace.paced(Plan(Settings(speed=speed), tables=tables), workers=1)
 
-    assert speed(tables=1) == 100
-    assert 1 == speed(tables=1000) < speed(tables=50) < speed(tables=10) < 100
-    assert speed(tables=50, chosen=70) == 70
+    one, ten, thousand = (paced(tables=tables).settings.speed for tables in (1, 10, 1000))
+    assert 100 == one > ten > thousand == 1
+    assert paced(speed=10).tables > paced(speed=50).tables > paced(speed=1000).tables
+    assert paced(tables=50, speed=70).settings.speed == 70
 
 
-def test_workers_with_a_core_each_get_a_slower_clock_even_for_one_table():
-    assert pace.choose_speed(Plan(Settings(), tables=1), [Share(0, 2), Share(1, 2)]) == 50
+@pytest.mark.parametrize("ideal", [False, True])
+@pytest.mark.parametrize("games", [1, 2, 999, 12_345])
+def test_tasks_hold_each_game_once_and_none_is_large(games, ideal):
+    plan = pace.paced(replace(Plan(Settings(), games), ideal=ideal), workers=3)
+    tasks = [task.games for task in pace.tasks(plan, workers=3)]
+    assert [game for task in tasks for game in task] == list(range(games))
+    assert max(map(len, tasks)) <= pace.MOST_GAMES_PER_TASK

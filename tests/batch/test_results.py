@@ -1,8 +1,11 @@
+import statistics
+
 import pytest
 
 from snap_threads import Settings
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.results import Row, Tally, wilson_interval
+from snap_threads.batch.record import GameRecord
+from snap_threads.batch.results import Tally, wilson_interval
 from tests.games import equals
 
 
@@ -19,11 +22,29 @@ def test_an_interval_reaches_0_and_100_percent_exactly():
     assert {wilson_interval(games, games)[1] for games in range(1, 200)} == {1}
 
 
-def test_rows_add_up_and_a_draw_is_nobodys_win():
-    tally = Tally(Plan(Settings(players=equals(2)), games=3))
-    tally.add([Row(0, "last-player", ("P1",), turns=60, races=5, missed=1, upsets=2, snaps=(1, 3))])
-    tally.add([Row(2, "card-limit", ("P0", "P1"), 20, 2, 0, 1, snaps=(1, 1))])
-    result = tally.result(seconds=1)
+def tally(records, games):
+    totals = Tally(Plan(Settings(players=equals(2)), games))
+    for record in records:
+        totals.add(record)
+    return totals.result(seconds=1)
+
+
+WON = GameRecord(0, 0, "last-player", ("P1",), ("P1",), 60, 5, 1, 2, snaps=(1, 3))
+
+
+def test_records_add_up_and_a_draw_is_nobodys_win():
+    drawn = GameRecord(1, 1, "card-limit", ("P0", "P1"), ("P0",), 20, 2, 0, 1, snaps=(1, 1))
+    result = tally([WON, drawn], games=3)
     assert (result.games, result.draws, result.interrupted) == (2, 1, True)
     assert (result.turns, result.races, result.missed, result.upsets) == (80, 7, 1, 3)
     assert [(p.wins, p.win_rate, p.snaps) for p in result.players] == [(0, 0, 2), (1, 0.5, 4)]
+    assert ([p.ideal_wins for p in result.players], result.changed_winners) == ([1, 1], 1)
+
+
+@pytest.mark.parametrize(
+    ("lengths", "p95"), [([7], 7), ([9, 2], 9), ([5, 5, 80], 80), (range(100, 0, -1), 95)]
+)
+def test_the_lengths_of_games_are_exact(lengths, p95):
+    result = tally([WON._replace(turns=turns) for turns in lengths], len(lengths))
+    expected = (statistics.median(lengths), p95, max(lengths))
+    assert (result.median_turns, result.p95_turns, result.max_turns) == expected

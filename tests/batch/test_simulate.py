@@ -1,17 +1,17 @@
 """Whole batches. A share may be four standard errors from its exact value."""
 
 import math
-import multiprocessing
-import threading
+import time
 from dataclasses import replace
 
+import psutil
 import pytest
 
 from snap_threads import Settings, simulate
-from snap_threads.batch import rounds
+from snap_threads.batch import pace
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.room import Room
-from snap_threads.batch.simulate import run, start_workers
+from snap_threads.batch.simulate import play_batch, start_workers
+from tests.cli.process import snap
 from tests.games import equals, players
 
 MINUTE = 60_000
@@ -58,9 +58,10 @@ def test_neighbouring_seeds_share_no_games():
 
 
 def test_an_ideal_batch_is_the_same_however_many_jobs_play_it():
+    before = psutil.Process().children()
     one, three = (simulate(Settings(seed=1), 200, ideal=True, jobs=jobs) for jobs in (1, 3))
     assert totals(one) == totals(three)
-    assert not multiprocessing.active_children()
+    assert psutil.Process().children() == before
 
 
 def test_threads_agree_with_perfect_timing_within_sampling_error():
@@ -78,18 +79,49 @@ def test_with_no_contention_threads_play_the_very_same_games():
     assert totals(threaded) == totals(simulate(FOREGONE, 30, ideal=True))
 
 
-def test_a_small_batch_starts_no_process():
-    with start_workers(Plan(Settings(), games=10), scheduler=None):
-        assert not multiprocessing.active_children()
+def test_a_threaded_batch_also_counts_what_perfect_timing_would_have_done():
+    settings, records = Settings(speed=1_000_000, seed=1), []
+    threaded = simulate(settings, 60, on_game=records.append)
+    ideal = simulate(settings, 60, ideal=True)
+    for batch in (threaded, ideal):
+        assert [p.ideal_wins for p in batch.players] == [p.wins for p in ideal.players]
+    assert ideal.changed_winners == 0
+    assert 0 < threaded.changed_winners == sum(r.winners != r.ideal_winners for r in records)
+
+
+def test_on_game_gets_a_frozen_record_of_each_game_in_order():
+    records = []
+    result = simulate(Settings(seed=1), 2500, ideal=True, jobs=2, on_game=records.append)
+    assert [record.game for record in records] == list(range(2500))
+    assert sum(record.turns for record in records) == result.turns
+    with pytest.raises(AttributeError):
+        records[0].turns = 0
+
+
+def test_the_library_starts_no_process_unless_asked(monkeypatch):
+    monkeypatch.setattr("snap_threads.batch.local.Popen", None)
+    assert simulate(Settings(), 1000, ideal=True).games == 1000
+
+
+def test_a_script_needs_no_main_guard():
+    script = "from snap_threads import *; print(simulate(Settings(), 9, ideal=True, jobs=2).games)"
+    done = snap(python="-", answers=script)
+    assert (done.stdout, done.stderr) == ("9\n", "")
 
 
 @pytest.mark.parametrize(
-    "plan", [Plan(ENDLESS, 4, jobs=1, tables=2), Plan(Settings(decks=1000), 4, ideal=True, jobs=1)]
+    "plan",
+    [
+        Plan(ENDLESS, 4, tables=2),
+        Plan(ENDLESS, 4, jobs=2),
+        Plan(Settings(decks=1000), 4, ideal=True),
+    ],
 )
 def test_a_stop_cuts_games_short_and_counts_none_of_them(plan):
-    heard = []
-    with start_workers(plan, scheduler=None) as workers:
-        result = run(plan, workers, heard.append, stopped=lambda: len(heard) == 2)
+    soon = time.monotonic() + 0.3
+    with start_workers(plan) as find_workers:
+        plan = pace.paced(plan, len(find_workers()))
+        result = play_batch(plan, find_workers, print, stopped=lambda: time.monotonic() > soon)
     assert (result.interrupted, result.games) == (True, 0)
 
 
@@ -97,19 +129,6 @@ def test_an_error_in_a_game_reaches_the_caller(monkeypatch):
     monkeypatch.setattr("snap_threads.rules.game.Game.place", lambda game: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         simulate(Settings(), 10, ideal=True)
-
-
-def test_a_silent_worker_is_given_up_on(monkeypatch):
-    released = threading.Event()
-    monkeypatch.setattr(rounds, "PATIENCE_SECONDS", 0.2)
-    monkeypatch.setattr(Room, "play_round", lambda *_: released.wait())
-    plan = Plan(Settings(), 10, ideal=True)
-    with start_workers(plan, scheduler=None) as workers:
-        try:
-            with pytest.raises(TimeoutError, match="has not answered"):
-                run(plan, workers)
-        finally:
-            released.set()
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import signal
 import socket
 import time
@@ -13,7 +14,7 @@ import pytest
 from tests.cli.commands.test_simulate import rows_of
 from tests.cli.process import assert_one_error, finish, snap, start
 
-ENDLESS = "--games 100000000 --seed 1 --json"
+ENDLESS = "--games 100000000 --max-cards 5 --seed 1 --json"
 
 
 def wait_until(condition):
@@ -35,16 +36,23 @@ def batch_under_way(command, folder):
     with start(f"{command} {ENDLESS} --csv {csv}") as process:
         wait_until(lambda: process.poll() or (csv.exists() and len(rows_of(csv)) > 1))
         children = psutil.Process(process.pid).children()
-        yield process, [child for child in children if "spawn_main" in str(child.cmdline())]
+        yield process, children
     wait_until(lambda: all(map(has_ended, children)))
 
 
-@pytest.mark.parametrize("flags", ["--jobs 1", "--jobs 2", "--jobs 2 --ideal"])
-def test_ctrl_c_reports_the_games_so_far_and_counts_each_once(tmp_path, flags):
+@pytest.mark.parametrize(
+    ("flags", "number"),
+    [
+        ("--jobs 1", signal.SIGINT),
+        ("--jobs 2", signal.SIGTERM),
+        ("--jobs 2 --ideal", signal.SIGINT),
+    ],
+)
+def test_a_signal_reports_the_games_so_far_and_counts_each_once(tmp_path, flags, number):
     with batch_under_way(f"simulate {flags}", tmp_path) as (process, _):
-        os.killpg(process.pid, signal.SIGINT)
+        os.killpg(process.pid, number)
         done = finish(process)
-    assert done.returncode == 130
+    assert done.returncode == 128 + number
     assert all(line.startswith("warning: ") for line in done.stderr.splitlines())
     result, rows = json.loads(done.stdout), rows_of(tmp_path / "games.csv")
     assert result["interrupted"]
@@ -71,9 +79,34 @@ def test_workers_end_when_the_command_is_killed(tmp_path):
     assert list(map(has_ended, workers)) == [True, True]
 
 
+def test_too_many_open_files_for_the_workers():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (12, 12))
+
+    assert_one_error(snap("simulate --jobs 8", preexec_fn=limit), 1, "Too many open files")
+
+
+@pytest.mark.parametrize("flags", ["--csv a.svg --plot ./a.svg", "--csv link --plot a.svg"])
+def test_two_outputs_cannot_be_one_file(tmp_path, flags):
+    (tmp_path / "link").symlink_to("a.svg")
+    assert_one_error(snap(f"sweep 300 {ENDLESS} {flags}", cwd=tmp_path), 2, "two outputs")
+    assert not (tmp_path / "a.svg").exists()
+
+
+@pytest.mark.parametrize("command", ["simulate --csv", "play --json --record"])
+def test_a_file_cannot_also_be_standard_output(tmp_path, command):
+    with (tmp_path / "out").open("w") as out:
+        assert_one_error(snap(f"{command} out", cwd=tmp_path, stdout=out), 2, "two outputs")
+
+
+def test_a_broken_matplotlib_is_found_before_the_batch(tmp_path):
+    (tmp_path / "matplotlib.py").write_text("raise ImportError('built for another numpy')")
+    assert_one_error(snap(f"sweep 300 {ENDLESS} --plot a.png", cwd=tmp_path), 1, "another numpy")
+
+
 def test_a_scheduler_that_does_not_answer():
     impatient = (
-        "from snap_threads.batch import cluster; cluster.CONNECT_SECONDS = 0.2;"
+        "from snap_threads.batch import cluster; cluster.TIMEOUT_SECONDS = 0.2;"
         "import snap_threads.__main__"
     )
     with socket.create_server(("127.0.0.1", 0)) as silent:

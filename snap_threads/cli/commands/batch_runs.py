@@ -1,40 +1,48 @@
-"""Playing batches from the command line, with their warnings, progress and CSV file."""
+"""What `simulate` and `sweep` share: playing batches, with their warnings, progress and CSV."""
 
-import logging
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
 
 from snap_threads import forecast
-from snap_threads.batch import simulate
+from snap_threads.batch import pace
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.results import BatchResult, Row
-from snap_threads.batch.workers import Worker
+from snap_threads.batch.record import GameRecord
+from snap_threads.batch.results import BatchResult
+from snap_threads.batch.simulate import play_batch, start_workers
 from snap_threads.cli.output import advice
 from snap_threads.cli.output.csv_file import CsvFile
+from snap_threads.cli.output.files import OutputFile
 from snap_threads.cli.output.progress import Progress
 from snap_threads.cli.packages import require
 from snap_threads.cli.stop import Stop
 
 
 def play_batches(
-    plans: list[Plan], scheduler: str | None, csv_path: str | None, stop: Stop
+    plans: list[Plan], csv_path: str | None, stop: Stop, labels: Sequence[str] = ()
 ) -> list[BatchResult]:
-    """After Ctrl-C the results stop at the batch that it cut short."""
-    if scheduler is not None:
-        require("distributed", "--scheduler", '".[cluster]"')
-        logging.disable()  # Dask would log tracebacks on top of our one message
-
+    """Labels tell the batches apart in the CSV file. A stop ends the list at the batch it cut."""
     with ExitStack() as stack:
-        workers = stack.enter_context(simulate.start_workers(plans[0], scheduler))
-        plans = [simulate.paced(plan, workers) for plan in plans]
+        find_workers = stack.enter_context(start_workers(_for_workers(plans)))
+        plans = [pace.paced(plan, len(find_workers())) for plan in plans]
         advice.warn(dict.fromkeys(_warnings(plans)))
-        csv = None if csv_path is None else stack.enter_context(CsvFile(csv_path, plans[0]))
+        csv = None
+        if csv_path is not None:
+            # Excel needs the byte-order mark to know that the file is UTF-8.
+            csv = CsvFile(stack.enter_context(OutputFile(csv_path, "utf-8-sig")), plans, labels)
         progress = stack.enter_context(Progress(sum(plan.games for plan in plans)))
+
+        def on_records(batch: int, records: list[GameRecord]) -> None:
+            if csv:
+                csv.add(batch, records)
+            progress.advance(len(records))
+
         stop.defer()
         results = []
-        for plan in plans:
-            results.append(_play(plan, workers, csv, progress, stop))
+        for batch, plan in enumerate(plans):
+            listener = partial(on_records, batch)
+            results.append(play_batch(plan, find_workers, listener, stop.requested))
             if stop.requested():
                 break
 
@@ -44,22 +52,18 @@ def play_batches(
     return results
 
 
-def _play(
-    plan: Plan, workers: list[Worker], csv: CsvFile | None, progress: Progress, stop: Stop
-) -> BatchResult:
-    def on_rows(rows: list[Row]) -> None:
-        if csv:
-            csv.add(rows)
-        progress.advance(len(rows))
-
-    if csv:
-        csv.start_batch(plan)
-    return simulate.run(plan, workers, on_rows, stop.requested)
+def _for_workers(plans: list[Plan]) -> Plan:
+    """The batches share their workers. Unlike the library, the command uses every core."""
+    plan = plans[0]
+    if plan.scheduler is None:
+        return replace(plan, jobs=plan.jobs or pace.jobs_for(plans))
+    require("distributed", "--scheduler", '".[cluster]"')
+    return plan
 
 
 def _warnings(plans: list[Plan]) -> Iterator[str]:
     for plan in plans:
         yield from advice.about_settings(plan.settings)
     yield from advice.about_length(
-        max(forecast.seconds(plan.settings, plan.settings.speed or math.inf) for plan in plans)
+        max(forecast.seconds(plan.settings, plan.settings.speed) for plan in plans)
     )

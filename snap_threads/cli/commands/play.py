@@ -11,7 +11,7 @@ from snap_threads.cli.options.parser import Parser
 from snap_threads.cli.options.questions import ask_for_the_rest
 from snap_threads.cli.options.view import View, add_view_options
 from snap_threads.cli.output import advice
-from snap_threads.cli.output.files import OutputFile
+from snap_threads.cli.output.files import OutputFile, check_apart
 from snap_threads.cli.stop import Stop
 from snap_threads.recording.keys import to_line
 from snap_threads.rules.events import Event
@@ -72,6 +72,7 @@ def _read(arguments: Sequence[str]) -> PlayOptions:
     options = parser.read(arguments, PlayOptions)
 
     check_view(options.view)
+    check_apart(options.record)
     if options.view == "watch":
         options = options.with_default(SPEED, "1")
     return options if options.view == "json" else ask_for_the_rest(options)

@@ -7,6 +7,7 @@ from snap_threads.cli.commands.batch_runs import play_batches
 from snap_threads.cli.options.batch import BatchOptions, add_batch_options
 from snap_threads.cli.options.parser import Parser
 from snap_threads.cli.output.as_json import batch_to_json
+from snap_threads.cli.output.files import check_apart
 from snap_threads.cli.output.report import batch_report
 from snap_threads.cli.stop import Stop
 
@@ -23,5 +24,6 @@ def run(arguments: Sequence[str], stop: Stop) -> None:
     add_batch_options(parser)
     options = parser.read(arguments, BatchOptions)
 
-    [result] = play_batches([options.plan()], options.scheduler, options.csv, stop)
+    check_apart(options.csv)
+    [result] = play_batches([options.plan()], options.csv, stop)
     print(json.dumps(batch_to_json(result)) if options.json else batch_report(result))

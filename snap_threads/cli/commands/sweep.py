@@ -1,66 +1,57 @@
 """The `sweep` command."""
 
 import json
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 
-from snap_threads.batch.plan import Plan
 from snap_threads.cli.commands.batch_runs import play_batches
-from snap_threads.cli.options.batch import BatchOptions, add_batch_options
-from snap_threads.cli.options.game import REACTION
 from snap_threads.cli.options.parser import Parser
+from snap_threads.cli.options.sweep import SweepOptions, add_sweep_options
 from snap_threads.cli.output.as_json import batch_to_json
-from snap_threads.cli.output.files import check_writable
-from snap_threads.cli.output.report import sweep_report
+from snap_threads.cli.output.comparison import Comparison, label
+from snap_threads.cli.output.files import check_apart, check_writable
+from snap_threads.cli.output.sweep_report import sweep_report
+from snap_threads.cli.output.text import printable
 from snap_threads.cli.packages import require
 from snap_threads.cli.stop import Stop
-from snap_threads.errors import UsageError
-from snap_threads.rules.settings import Range
+from snap_threads.errors import UsageError, quote
 
-DESCRIPTION = "Give the first player each RANGE in turn, and report how often they win with it."
+DESCRIPTION = """\
+Play a batch for each value of one setting, and compare them. Without --vary,
+that setting is the first player's reaction range."""
 
 EXAMPLES = """\
 examples:
-  %(prog)s sweep 200-600 250-650 300-700 350-750
-  %(prog)s sweep 300 400 500 --player Ada --plot ada.png"""
-
-RANGE = replace(REACTION, flag="RANGE")
-
-
-@dataclass(frozen=True, kw_only=True)
-class SweepOptions(BatchOptions):
-    ranges: tuple[Range, ...]
-    plot: str | None = None
+  %(prog)s sweep 200-600 250-650 300-700 --player Ada
+  %(prog)s sweep --vary window 400 500 600 --plot window.png
+  %(prog)s sweep --vary match suit value either --ideal"""
 
 
 def run(arguments: Sequence[str], stop: Stop) -> None:
-    parser = Parser("sweep RANGE [RANGE ...] [options]", DESCRIPTION, EXAMPLES)
-    parser.add_argument("ranges", metavar="RANGE", nargs="+", type=RANGE.read, help="as 250-400")
-    parser.add_argument("--plot", metavar="FILE", help="draw a chart, as .png, .svg or .pdf")
-    add_batch_options(parser)
+    parser = Parser("sweep (RANGE ... | --vary OPTION VALUE ...) [options]", DESCRIPTION, EXAMPLES)
+    add_sweep_options(parser)
     options = parser.read(arguments, SweepOptions)
-
-    plan = options.plan()
-    plans = [_with_first_player_on(reaction_ms, plan) for reaction_ms in options.ranges]
+    varied, values, plans = options.sweep()
+    check_apart(options.csv, options.plot)
     if options.plot is not None:
         _check_plot(options.plot)
-    results = play_batches(plans, options.scheduler, options.csv, stop)
-    print(json.dumps(list(map(batch_to_json, results))) if options.json else sweep_report(results))
+
+    results = play_batches(plans, options.csv, stop, labels=list(map(label, values)))
+    comparison = Comparison(printable(varied), values[: len(results)], results)
+    if options.json:
+        print(json.dumps(list(map(batch_to_json, results))))
+    else:
+        print(sweep_report(comparison))
     if options.plot is not None and not stop.requested():
-        from snap_threads.cli.output.chart import save_plot
+        from snap_threads.cli.output.chart import save_chart  # needs matplotlib
 
-        save_plot(results, options.plot)
-
-
-def _with_first_player_on(reaction_ms: Range, plan: Plan) -> Plan:
-    first, *rivals = plan.settings.players
-    players = [replace(first, reaction_ms=reaction_ms), *rivals]
-    return replace(plan, settings=replace(plan.settings, players=players))
+        save_chart(comparison, options.plot)
 
 
 def _check_plot(path: str) -> None:
     if Path(path).suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise UsageError(f"bad --plot {path!r}: must end in .png, .svg or .pdf (for example a.png)")
-    require("matplotlib", "--plot", '".[plot]"')
+        raise UsageError(f"bad --plot {quote(path)}: must end in .png, .svg or .pdf")
+    os.environ.pop("MPLBACKEND", None)  # a file needs none, and a notebook's may not be installed
+    require("matplotlib.figure", "--plot", '".[plot]"')
     check_writable(path)

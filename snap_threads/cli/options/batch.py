@@ -54,4 +54,4 @@ class BatchOptions(GameOptions):
     json: bool = False
 
     def plan(self) -> Plan:
-        return Plan(self.settings(), self.games, self.ideal, self.jobs, self.tables)
+        return Plan(self.settings(), self.games, self.ideal, self.jobs, self.tables, self.scheduler)

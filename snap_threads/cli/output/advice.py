@@ -5,10 +5,13 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from snap_threads import forecast
+from snap_threads.batch.results import wilson_interval
 from snap_threads.cli.output import text
-from snap_threads.rules.settings import Settings
+from snap_threads.rules.settings import Range, Settings
 
 LONG_GAME_SECONDS = 60
+MANY_UPSETS = 0.05  # the automatic pace on an idle machine stays under 0.03
+FEWEST_RACES = 50  # to judge that by
 
 
 def warn(warnings: Iterable[str]) -> None:
@@ -16,9 +19,9 @@ def warn(warnings: Iterable[str]) -> None:
         print(f"warning: {warning}", file=sys.stderr)
 
 
-def tip(text: str) -> None:
+def tip(words: str) -> None:
     if os.isatty(1):
-        print(f"Tip: {text}", file=sys.stderr)
+        print(f"Tip: {words}", file=sys.stderr)
 
 
 def before_game(settings: Settings, speed: float, pauses_seconds: float) -> Iterator[str]:
@@ -30,36 +33,26 @@ def before_game(settings: Settings, speed: float, pauses_seconds: float) -> Iter
 
 def about_settings(settings: Settings) -> Iterator[str]:
     if forecast.match_rate(settings) == 0:
-        yield "no two cards in one deck match on both; try --decks 2 or --match either"
-    if forecast.miss_rate(settings) == 1:
-        yield (
-            f"every range lies beyond the {text.number(settings.window_ms)} ms window, so snaps"
-            " will be missed; try a longer --window or a quicker --reaction"
-        )
+        yield "one deck has no match on both; try --decks 2 or --match either"
+    slow = [p.name for p in settings.players if _never_in_time(p.reaction_ms, settings.window_ms)]
+    if slow:
+        who = "nobody can" if len(slow) == len(settings.players) else f"{text.names(slow)} cannot"
+        yield f"{who} beat the {text.number(settings.window_ms)} ms window; try a longer --window"
     ranges = [player.reaction_ms for player in settings.players]
-    shared = [ms for ms in ranges if ms.low == ms.high and ranges.count(ms) > 1]
-    if shared:
-        yield (
-            f"players share the fixed delay {text.reaction(shared[0])}, so the scheduler alone"
-            " decides between them; try a range, such as --reaction 250-400"
-        )
+    if any(ms.low == ms.high and ranges.count(ms) > 1 for ms in ranges):
+        yield "equal fixed delays make ties; try a range, such as --reaction 250-400"
 
 
 def about_length(seconds: float, flags: str = "--max-cards 100") -> Iterator[str]:
     if seconds > LONG_GAME_SECONDS:
-        yield f"a game like this is likely to run for {_roughly(seconds)}; try {flags}"
+        yield f"such a game takes about {text.duration(seconds)}; try {flags}"
 
 
 def about_upsets(upsets: int, races: int, flags: str) -> Iterator[str]:
-    if races >= 50 and upsets > races / 10:
-        yield (
-            f"{upsets / races:.0%} of the races were upsets, decided by the threads and not by"
-            f" the delays; for fewer, try {flags}"
-        )
+    surely_above, _ = wilson_interval(upsets, races)
+    if races >= FEWEST_RACES and surely_above > MANY_UPSETS:
+        yield f"{text.percent(upsets / races, 0)} of races were upsets; try {flags}"
 
 
-def _roughly(seconds: float) -> str:
-    for unit, length in (("day", 86_400), ("hour", 3_600)):
-        if seconds >= length:
-            return f"about {text.count(round(seconds / length), unit)}"
-    return f"about {text.count(round(seconds / 60), 'minute')}"
+def _never_in_time(reaction_ms: Range, window_ms: float) -> bool:
+    return reaction_ms.low >= window_ms and reaction_ms.high > window_ms

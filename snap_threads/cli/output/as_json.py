@@ -41,7 +41,12 @@ def batch_to_json(result: BatchResult) -> JsonObject:
                 "win_rate": score.win_rate,
                 "win_rate_ci95": score.win_rate_ci95,
                 "snaps": score.snaps,
+                "ideal_wins": score.ideal_wins,
             }
             for score in result.players
         ],
+        "changed_winners": result.changed_winners,
+        "median_turns": result.median_turns,
+        "p95_turns": result.p95_turns,
+        "max_turns": result.max_turns,
     }

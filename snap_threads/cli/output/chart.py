@@ -1,58 +1,113 @@
-"""The chart of a sweep."""
+"""The chart of a sweep: who wins, and under it how long games are and how much is missed."""
 
 import textwrap
 import warnings
+from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import matplotlib
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
+from matplotlib.transforms import ScaledTranslation
 
-from snap_threads.batch.results import BatchResult
-from snap_threads.cli.output import report, text
+from snap_threads.cli.output import advice, fonts
+from snap_threads.cli.output.comparison import DRAWS, Comparison, label
 from snap_threads.cli.output.files import naming_errors
-from snap_threads.cli.output.narration import describe
 
-_STYLE: dict[Any, Any] = {
+_STYLE = {
     "text.parse_math": False,  # so that a name with dollar signs stays text
     "text.usetex": False,
     "svg.fonttype": "none",
     "axes.spines.top": False,
-    "axes.spines.right": False,
 }
-_BACKING = {"color": "white", "pad": 0}
+_MARKERS = "osD^v"  # so that nothing is told by colour alone
+
+Line = Literal["-", "none"]
 
 
-def save_plot(results: list[BatchResult], path: str) -> None:
-    with matplotlib.rc_context(_STYLE), warnings.catch_warnings(), naming_errors(path):
-        warnings.simplefilter("ignore")  # of each letter that the font lacks
-        _chart(results).savefig(Path(path).expanduser(), dpi=130)
+def save_chart(comparison: Comparison, path: str) -> None:
+    names = (who for result in comparison.results for who, _ in comparison.rates(result))
+    families, missing = fonts.covering("".join([comparison.varied, *names]))
+    if missing and not path.lower().endswith(".svg"):  # an SVG leaves fonts to its viewer
+        advice.warn([f"no font here has {missing[:10]!r}; install one, or --plot an .svg"])
+    style: dict[Any, Any] = {**_STYLE, "font.family": families}
+    with matplotlib.rc_context(style), warnings.catch_warnings(), naming_errors(path):
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+        _chart(comparison).savefig(Path(path).expanduser(), dpi=130)
 
 
-def _chart(results: list[BatchResult]) -> Figure:
-    """A line for each range, in the table's order, so that any number of them stays legible."""
-    figure = Figure(figsize=(7.5, 1.9 + 0.35 * len(results)), layout="constrained")
-    axes = figure.subplots()
-    for line, result in enumerate(results):
-        score = result.players[0]
-        axes.hlines(line, *score.win_rate_ci95, linewidth=2, clip_on=False)
-        axes.plot(score.win_rate, line, "o", color="C0", markersize=5, clip_on=False)
-        axes.text(score.win_rate, line - 0.2, f"{score.win_rate:.1%}", ha="center", bbox=_BACKING)
+def _chart(comparison: Comparison) -> Figure:
+    figure = Figure(figsize=(8, 7), layout="constrained")
+    wins, lengths = figure.subplots(2, sharex=True, height_ratios=(3, 2))
+    numbers = [value for value in comparison.values if isinstance(value, int | float)]
+    on_a_scale = len(numbers) == len(comparison.values)
+    places = numbers if on_a_scale else range(len(comparison.values))
+    line: Line = "-" if on_a_scale else "none"  # nothing lies between two categories
 
-    first = results[0]
-    even = axes.axvline(1 / len(first.players), color="grey", linestyle=":")
-    axes.legend([even], ["an even share"], frameon=False)
-    ranges = [text.reaction(result.settings.players[0].reaction_ms) for result in results]
-    axes.set_yticks(range(len(results)), ranges)
-    axes.set(xlim=(0, 1), ylim=(len(results) - 0.5, -0.8), ylabel="Reaction range")
-    axes.set_xlabel("Games won, with the 95% interval")
-    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    _draw_wins(wins, comparison, places, line)
+    _draw_lengths(lengths, comparison, places, line)
+    if on_a_scale:
+        lengths.locator_params("x", integer=True)
+    else:
+        lengths.set_xticks(places, map(label, comparison.values))
+        lengths.set_xlim(-0.5, len(places) - 0.5)
+        lengths.tick_params("x", labelrotation=90 if len(places) > 6 else 0)
+    lengths.set_xlabel(_short(comparison.varied))
+    figure.suptitle(_short(f"Who wins, by {comparison.varied}"), fontweight="bold")
+    figure.supxlabel(_short(f"{comparison.held_fixed()} {comparison.games()}.", 100, 4), size=9)
+    return figure
+
+
+def _draw_wins(axes: Axes, comparison: Comparison, places: Sequence[float], line: Line) -> None:
+    series = defaultdict(list)
+    for place, result in zip(places, comparison.results, strict=True):
+        for who, rate in comparison.rates(result):
+            low, high = rate.interval
+            series[who].append((place, rate.share, rate.share - low, high - rate.share))
+
+    drawn = []
+    for index, (who, points) in enumerate(series.items()):
+        x, y, below, above = zip(*sorted(points), strict=True)
+        # Side by side, so that equal players do not hide each other.
+        shift = 24 * (index - (len(series) - 1) / 2) / max(len(series), 4)
+        beside = ScaledTranslation(shift / 72, 0, axes.figure.dpi_scale_trans)
+        bars = axes.errorbar(
+            x,
+            y,
+            (below, above),
+            color="grey" if who == DRAWS else f"C{index}",
+            marker=_MARKERS[index % len(_MARKERS)],
+            linestyle=line,
+            transform=axes.transData + beside,
+            clip_on=False,
+        )
+        drawn.append(bars)
+    axes.legend(
+        drawn, [_short(who, 24, 1) for who in series], loc="upper left", bbox_to_anchor=(1, 1)
+    )
+    axes.set(ylim=(0, 1), ylabel="Games won, with the 95% interval")
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(alpha=0.25)
 
-    timing = "under perfect timing" if first.ideal else "on real threads"
-    games = text.count(sum(result.games for result in results), "game")
-    title = textwrap.fill(report.matchup(first), 60, max_lines=2)
-    axes.set_title(title, fontweight="bold")
-    figure.supxlabel(textwrap.fill(f"{describe(first.settings)}; {games} {timing}", 90), size=9)
-    return figure
+
+def _draw_lengths(axes: Axes, comparison: Comparison, places: Sequence[float], line: Line) -> None:
+    points = (
+        (place, result.median_turns, result.missed / max(result.races, 1))
+        for place, result in zip(places, comparison.results, strict=True)
+    )
+    x, turns, missed = zip(*sorted(points), strict=True)
+    misses = axes.twinx()
+    axes.plot(x, turns, "ko", linestyle=line, clip_on=False)
+    misses.plot(x, missed, "x", color="C3", linestyle=line, markersize=9, clip_on=False)
+    axes.set(ylim=(0, 1.1 * max(turns)), ylabel="\N{BLACK CIRCLE} Turns in the median game")
+    misses.set_ylim(0, min(1, max(0.1, 1.2 * max(missed))))
+    misses.set_ylabel("\N{MULTIPLICATION SIGN} Races missed", color="C3")
+    misses.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.grid(alpha=0.25)
+
+
+def _short(words: str, width: int = 60, lines: int = 2) -> str:
+    return textwrap.fill(words, width, max_lines=lines, placeholder="...")

@@ -1,59 +1,59 @@
-"""A row for each game of a batch, for a spreadsheet."""
+"""A row for each game of a batch, for a spreadsheet. New columns go last."""
 
 import csv
-import heapq
+import re
+from collections.abc import Sequence
 
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.results import Row
+from snap_threads.batch.record import GameRecord
 from snap_threads.cli.output.files import OutputFile
 from snap_threads.cli.output.text import printable
 
 _COLUMNS = "game seed first_min_ms first_max_ms ending winner draw turns races missed upsets"
 
+# Where a cell would start with anything but a letter. Some spreadsheets split at semicolons.
+_NOT_PLAIN_TEXT = re.compile(r'(^"?+|;)(?! *[^\W\d_])')
 
-class CsvFile(OutputFile):
-    """Games finish in any order, and each row is held until those before it are written."""
 
-    def __init__(self, path: str, plan: Plan) -> None:
-        super().__init__(path, encoding="utf-8-sig")  # Excel needs the mark to know it is UTF-8
-        self._writer = csv.writer(self)
-        self._plan = plan
-        self._next_game = 0
-        self._held: list[Row] = []  # a heap
-        snaps = [f"snaps_{printable(player.name)}" for player in plan.settings.players]
-        self._writer.writerow([*_COLUMNS.split(), *snaps])
+class CsvFile:
+    """The batches of a sweep share one file, with a label for each."""
 
-    def __exit__(self, *_: object) -> None:
-        try:
-            while self._held:  # behind games that a stop left unfinished
-                self._write_next()
-        finally:
-            super().__exit__()
+    def __init__(self, file: OutputFile, plans: list[Plan], labels: Sequence[str]) -> None:
+        self._writer = csv.writer(file)
+        self._plans, self._labels = plans, labels
+        self._players = max((plan.settings.players for plan in plans), key=len)
+        snaps = [_as_text(f"snaps_{player.name}") for player in self._players]
+        batch = ["batch"] if labels else []
+        self._writer.writerow([*_COLUMNS.split(), *snaps, "ideal_winner", *batch])
 
-    def start_batch(self, plan: Plan) -> None:
-        self._plan, self._next_game = plan, 0
-
-    def add(self, rows: list[Row]) -> None:
-        for row in rows:
-            heapq.heappush(self._held, row)
-        while self._held and self._held[0].game == self._next_game:
-            self._write_next()
-
-    def _write_next(self) -> None:
-        row = heapq.heappop(self._held)
-        self._next_game = row.game + 1
-        names = _as_text(", ".join(row.winners))
-        winner, draw = (names, "") if len(row.winners) == 1 else ("", names)
-        self._writer.writerow(
+    def add(self, batch: int, records: list[GameRecord]) -> None:
+        players = self._plans[batch].settings.players
+        empty_seats = [""] * (len(self._players) - len(players))
+        label = [self._labels[batch]] if self._labels else []
+        self._writer.writerows(
             [
-                *(row.game, self._plan.first_seed + row.game),
-                *self._plan.settings.players[0].reaction_ms,
-                *(row.ending, winner, draw, row.turns, row.races, row.missed, row.upsets),
-                *row.snaps,
+                *(record.game, record.seed, *players[0].reaction_ms),
+                *(record.ending, _winner(record.winners), _draw(record.winners)),
+                *(record.turns, record.races, record.missed, record.upsets),
+                *(*record.snaps, *empty_seats, _winner(record.ideal_winners), *label),
             ]
+            for record in records
         )
+
+
+def _winner(winners: tuple[str, ...]) -> str:
+    return _as_text(winners[0]) if len(winners) == 1 else ""
+
+
+def _draw(winners: tuple[str, ...]) -> str:
+    """The cell is itself a line of CSV, so that it splits back into its names."""
+    return _as_text(", ".join(map(_quoted, winners))) if len(winners) > 1 else ""
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"' if "," in name or name[0] == '"' else name
 
 
 def _as_text(cell: str) -> str:
     """An apostrophe stops a spreadsheet from taking =1+1 for a formula, or 007 for a number."""
-    return printable(cell if cell[0].isalpha() else f"'{cell}")
+    return _NOT_PLAIN_TEXT.sub(r"\1'", printable(cell))

@@ -1,11 +1,12 @@
 """Files that the user names. An error with one says which it was."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self, TextIO
 
-from snap_threads.errors import quote
+from snap_threads.errors import UsageError, quote
 
 
 class OutputFile:
@@ -42,6 +43,25 @@ def check_writable(path: str) -> None:
         file.open("ab").close()
         if not existed:
             file.unlink()
+
+
+def check_apart(*paths: str | None) -> None:
+    """Refuse outputs that would overwrite each other, or what is printed."""
+    taken = [_identity(1)]
+    for path in filter(None, paths):
+        with naming_errors(path):
+            identity = _identity(os.path.realpath(os.path.expanduser(path)))
+        if identity and identity in taken:
+            raise UsageError(f"two outputs would go to {quote(path)}; give each its own file")
+        taken.append(identity)
+
+
+def _identity(file: str | int) -> object:
+    """The same for every name of a file. None for a terminal or a pipe, which can be shared."""
+    if not os.path.exists(file):
+        return file
+    status = os.stat(file)
+    return (status.st_dev, status.st_ino) if os.path.isfile(file) else None
 
 
 @contextmanager

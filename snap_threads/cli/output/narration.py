@@ -54,7 +54,7 @@ def next_in_line(race: Race) -> tuple[float, int]:
 def introduction(settings: Settings) -> str:
     return (
         f"Snap with {describe(settings)}.\n"
-        f"Reactions: {text.reactions(settings.players)}.\n"
+        f"Reactions: {text.reactions(settings.players, len(settings.players))}.\n"
         f"The referee waits {text.number(settings.window_ms)} ms, so about"
         f" {text.percent(forecast.miss_rate(settings))} of races should be missed.\n"
         f"The clock runs at speed {text.number(settings.speed or 1)}, where 1 is real time.\n"
@@ -71,10 +71,10 @@ def describe(settings: Settings) -> str:
 
 
 def standings(result: Result) -> str:
-    rows = [["Player", "Hand", "Stack", "Placed", "Snaps"]]
+    rows = [["Hand", "Stack", "Placed", "Snaps", "Player"]]
     for player in sorted(result.players, key=lambda player: -player.hand):
         counts = (player.hand, player.stack, player.placed, player.snaps)
-        rows.append([text.printable(player.name), *(f"{count:,}" for count in counts)])
+        rows.append([*(f"{count:,}" for count in counts), text.printable(player.name)])
     ending = {
         "last-player": "One player is left",
         "card-limit": "The card limit is reached",

@@ -16,6 +16,7 @@ class Progress:
         self._started = time.monotonic()
 
     def __enter__(self) -> Self:
+        self.advance(0)
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -1,89 +1,78 @@
-"""The results of batches, told in plain lines."""
+"""The report of `simulate`, and the lines that `sweep` shares with it."""
 
 from snap_threads import forecast
-from snap_threads.batch.results import BatchResult, Score
-from snap_threads.cli.output import text
-from snap_threads.cli.output.narration import describe
+from snap_threads.batch.results import BatchResult
+from snap_threads.cli.output import text, verdict
 
 
 def batch_report(result: BatchResult) -> str:
-    rows = [["Player", "Reaction", "Wins", "Win rate", "95% interval", "Snaps"]]
-    for player, score in zip(result.settings.players, result.players, strict=True):
-        name, reaction = text.printable(player.name), text.reaction(player.reaction_ms)
-        rows.append([name, reaction, *_score_cells(score, result)])
-    expected = text.percent(forecast.miss_rate(result.settings))
-    while_all_in = " while every player is in" if len(result.players) > 2 else ""
-    return (
-        f"{_heading(result)}\n\n{text.table(rows)}\n\n"
-        f"Games: {result.games:,}, with {text.count(result.draws, 'draw')}"
-        f" and {result.turns / max(result.games, 1):,.1f} turns on average.\n"
-        f"Races: {result.races:,}, of which {_share(result.missed, result.races)} were missed"
-        f" ({expected} expected{while_all_in})"
-        f" and {_share(result.upsets, result.races)} were upsets.\n"
-        f"{_time_taken([result])}\n"
-        f"{_verdict(result)}"
-    )
+    lines = [
+        text.wrap(f"Snap with {', '.join(text.game_facts(result.settings))}."),
+        text.wrap(f"Played with {', '.join(timing_facts(result))}."),
+        "",
+        _scores(result),
+        "",
+        *(_totals(result) if result.games else []),
+        *time_and_threads([result]),
+        "",
+        *map(text.wrap, verdict.disagreement(result) or verdict.leader(result)),
+    ]
+    return "\n".join(lines)
 
 
-def sweep_report(results: list[BatchResult]) -> str:
-    rows = [["Reaction", "Games", "Wins", "Win rate", "95% interval", "Snaps", "Missed", "Upsets"]]
-    for result in results:
-        rows.append(
-            [
-                text.reaction(result.settings.players[0].reaction_ms),
-                f"{result.games:,}",
-                *_score_cells(result.players[0], result),
-                _share(result.missed, result.races),
-                _share(result.upsets, result.races),
-            ]
-        )
-    return (
-        f"{_heading(*results)}\n{matchup(results[0])}:\n\n{text.table(rows)}\n\n"
-        f"{_time_taken(results)}\n"
-        "Ranges whose intervals overlap cannot be told apart yet."
-    )
-
-
-def matchup(result: BatchResult) -> str:
-    first, *rivals = result.settings.players
-    return f"{text.printable(first.name)} against {text.reactions(rivals)}"
-
-
-def _heading(*results: BatchResult) -> str:
-    settings = results[0].settings
-    speeds = dict.fromkeys(text.number(result.settings.speed or 1) for result in results)
-    timing = "Perfect timing" if results[0].ideal else f"Real threads at speed {', '.join(speeds)}"
-    return (
-        f"Snap with {describe(settings)}.\n"
-        f"{timing}, a {text.number(settings.window_ms)} ms window, seed {settings.seed}."
-    )
-
-
-def _score_cells(score: Score, result: BatchResult) -> list[str]:
-    low, high = score.win_rate_ci95
+def timing_facts(result: BatchResult) -> list[str]:
+    settings = result.settings
     return [
-        f"{score.wins:,}",
-        _share(score.wins, result.games),
-        f"{100 * low:.1f}-{high:.1%}",
-        _share(score.snaps, result.races - result.missed),
+        "perfect timing" if result.ideal else "real threads",
+        *([f"speed {text.number(settings.speed)}"] if settings.speed else []),
+        f"a {text.number(settings.window_ms)} ms window",
+        f"seed {settings.seed}",
     ]
 
 
-def _time_taken(results: list[BatchResult]) -> str:
+def time_and_threads(results: list[BatchResult]) -> list[str]:
+    games = sum(result.games for result in results)
     seconds = sum(result.seconds for result in results)
-    rate = sum(result.games for result in results) / seconds
+    rate = games / seconds
     ended = "Interrupted after" if results[-1].interrupted else "Played in"
-    return f"{ended} {seconds:,.1f} s, at {rate:,.{1 if rate < 10 else 0}f} games a second."
+    lines = [f"{ended} {seconds:,.1f} s, at {rate:,.{1 if rate < 10 else 0}f} games a second."]
+    if not results[0].ideal:
+        changed = sum(result.changed_winners for result in results)
+        lines += [f"The threads changed the winner in {changed:,} of {text.count(games, 'game')}."]
+    return lines
 
 
-def _verdict(result: BatchResult) -> str:
-    leader, *others = sorted(result.players, key=lambda score: -score.wins)
-    level = [score for score in others if score.win_rate_ci95[1] >= leader.win_rate_ci95[0]]
-    if not level:
-        return f"{text.printable(leader.name)} wins most often, by more than chance explains."
-    names = text.names([score.name for score in (leader, *level)])
-    return f"{names} cannot be told apart yet; any gap between them needs more --games."
+def _scores(result: BatchResult) -> str:
+    control = [] if result.ideal else ["Perfect timing"]
+    rows = [["Wins", "Win rate", "95% interval", *control, "Snaps", "Reaction", "Player"]]
+    for player, score in zip(result.settings.players, result.players, strict=True):
+        rows.append(
+            [
+                f"{score.wins:,}",
+                text.share(score.wins, result.games),
+                text.interval(*score.win_rate_ci95),
+                *([text.share(score.ideal_wins, result.games)] if control else []),
+                text.share(score.snaps, result.races - result.missed),
+                text.reaction(player.reaction_ms),
+                text.printable(player.name),
+            ]
+        )
+    return text.table(rows)
 
 
-def _share(part: int, whole: int) -> str:
-    return f"{part / whole:.1%}" if whole else "-"
+def _totals(result: BatchResult) -> list[str]:
+    expected = text.percent(forecast.miss_rate(result.settings), places=2)
+    while_all_in = " while all are in" if len(result.players) > 2 else ""
+    missed, upsets = (text.share(part, result.races) for part in (result.missed, result.upsets))
+    races = (
+        f"Races: {result.races:,}, with {missed} missed"
+        f" ({expected} expected{while_all_in}) and {upsets} upsets."
+    )
+    minutes = result.median_turns / 60
+    return [
+        f"Games: {result.games:,}, with {text.count(result.draws, 'draw')}.",
+        f"Turns: median {result.median_turns:,.10g}, mean {result.turns / result.games:,.1f},"
+        f" 95th percentile {result.p95_turns:,}, longest {result.max_turns:,}.",
+        f"At one card a second, the median game takes {minutes:,.1f} minutes.",
+        text.wrap(races) if result.races else "Races: none.",
+    ]

@@ -1,10 +1,11 @@
 """Small pieces of wording that the views share."""
 
-import unicodedata
+import textwrap
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
 
-from snap_threads.rules.settings import Player, Range
+from snap_threads.rules.cards import MEANINGS
+from snap_threads.rules.settings import Player, Range, Settings
 
 # Python calls these unprintable, but names and emoji are spelled with them.
 _JOINERS_AND_SPACES = "\u200c\u200d\u00a0\u3000"
@@ -26,8 +27,27 @@ def number(value: float) -> str:
     return f"{value:.10g}"
 
 
-def percent(share: float) -> str:
-    return f"{round(100 * share, 2):g}%"
+def percent(share: float, places: int = 1) -> str:
+    """More places are shown where fewer would round to all or nothing."""
+    for shown in range(places, 8):
+        if share in (0, 1) or 0 < round(100 * share, shown) < 100:
+            return f"{share:.{shown}%}"
+    return f"almost {share:.0%}"
+
+
+def share(part: int, whole: int) -> str:
+    return percent(part / whole) if whole else "-"
+
+
+def interval(low: float, high: float) -> str:
+    return f"{percent(low).removesuffix('%')}-{percent(high)}"
+
+
+def duration(seconds: float) -> str:
+    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
+        if seconds >= length:
+            return count(round(seconds / length), unit)
+    return count(round(seconds), "second")
 
 
 def delay(ms: float) -> str:
@@ -40,27 +60,40 @@ def reaction(reaction_ms: Range) -> str:
 
 
 def names(everyone: Sequence[str]) -> str:
-    first, *rest = map(printable, everyone)
-    return f"{first} and {len(rest)} more" if len(rest) > 1 else " and ".join([first, *rest])
+    if len(everyone) > 3:
+        return f"{printable(everyone[0])} and {len(everyone) - 1} others"
+    *others, last = map(printable, everyone)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
-def reactions(players: Sequence[Player]) -> str:
-    """Neighbours with the same range are told together, so 200 players fit on a line."""
-    groups = groupby(players, key=lambda player: player.reaction_ms)
-    return ", ".join(f"{names([p.name for p in group])} {reaction(ms)}" for ms, group in groups)
+def reactions(players: Sequence[Player], seats: int) -> str:
+    """Players with the same range are told together, so that 200 of them fit on a line."""
+    groups = defaultdict(list)
+    for player in players:
+        groups[reaction(player.reaction_ms)].append(player.name)
+    return "; ".join(
+        f"{ms} for {'everyone' if len(group) == seats else names(group)}"
+        for ms, group in groups.items()
+    )
+
+
+def game_facts(settings: Settings) -> list[str]:
+    limit = settings.max_cards
+    return [
+        f"{len(settings.players)} players",
+        count(settings.decks, "deck"),
+        f"matching on {MEANINGS[settings.match]}",
+        f"at most {count(limit, 'card')} each" if limit else "no card limit",
+    ]
+
+
+def wrap(sentences: str, indent: str = "") -> str:
+    return textwrap.fill(
+        sentences, 80, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
-    """Line up the columns: the first to the left and the rest to the right."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
-        others = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
-        lines.append("  ".join([row[0] + gaps[0], *others]))
-    return "\n".join(lines)
-
-
-def _width(text: str) -> int:
-    spacing = [char for char in text if unicodedata.category(char) not in ("Mn", "Cf")]
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
+    """Names go in the last column, where it cannot matter how wide a terminal draws them."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join([*map(str.rjust, row[:-1], widths), row[-1]]) for row in rows)

@@ -10,16 +10,18 @@ from tests.games import equals, players
     [
         (Settings(match="both"), "--decks 2"),
         (Settings(players=equals(2, (700, 900))), "--window"),
+        (Settings(players=players((300, 700), (600, 900))), "P1 cannot beat the 600 ms window"),
         (Settings(players=players((5, 5), (1, 9), (5, 5))), "--reaction"),
     ],
 )
 def test_odd_settings_get_one_warning_that_names_a_flag(settings, flag):
     [warning] = advice.about_settings(settings)
     assert flag in warning
+    assert len(f"warning: {warning}") <= 80
 
 
 def test_sound_settings_get_none():
-    seats = players((5, 5), (6, 6), (700, 900))
+    seats = players((5, 5), (600, 600), (500, 900))
     assert not list(advice.about_settings(Settings(decks=2, match="both", players=seats)))
 
 
@@ -38,6 +40,8 @@ def test_a_long_game_is_warned_of(settings, warned):
     ) == warned
 
 
-@pytest.mark.parametrize(("upsets", "races", "warned"), [(6, 50, 1), (5, 50, 0), (49, 49, 0)])
-def test_upsets_are_warned_of_above_a_tenth_of_fifty_races(upsets, races, warned):
+@pytest.mark.parametrize(
+    ("upsets", "races", "warned"), [(6, 50, 1), (4, 50, 0), (49, 49, 0), (280, 4000, 1)]
+)
+def test_upsets_are_warned_of_once_they_are_surely_above_5_percent(upsets, races, warned):
     assert len(list(advice.about_upsets(upsets, races, "--speed"))) == warned

@@ -1,0 +1,57 @@
+"""Tasks go out to whichever workers there are, and their records come back in order."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
+
+from snap_threads.batch.record import GameRecord
+from snap_threads.batch.task import Task
+from snap_threads.threads.running import STEP_SECONDS, Stopped
+
+Records = Future[list[GameRecord]]
+Workers = dict[str, Callable[[Task], Records]]  # how to start a task on each, by name
+FindWorkers = Callable[[], Workers]  # those that are there now
+
+TASKS_AHEAD = 4  # for each worker: enough to work past a slow task, and a bound on memory
+
+
+class Errand:
+    """A task, and each worker that it was given to. The first answer is the one that counts."""
+
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self.given: dict[str, Records] = {}
+
+    def answer(self) -> list[GameRecord] | None:
+        return next((future.result() for future in self.given.values() if future.done()), None)
+
+
+def hand_out(
+    tasks: Iterator[Task], find_workers: FindWorkers, stopped: Stopped
+) -> Iterator[list[GameRecord]]:
+    """The records of each task in turn. A stop drops the tasks that are under way."""
+    errands: deque[Errand] = deque()
+    while not stopped():
+        workers = find_workers()
+        room = max(0, TASKS_AHEAD * len(workers) - len(errands))
+        errands.extend(map(Errand, islice(tasks, room)))
+        if not errands:
+            return
+        unanswered = [errand for errand in errands if errand.answer() is None]
+        _give_out(unanswered, workers)
+        if records := errands[0].answer():
+            errands.popleft()
+            yield records
+        else:
+            futures = [future for errand in unanswered for future in errand.given.values()]
+            wait(futures, STEP_SECONDS, FIRST_COMPLETED)
+
+
+def _give_out(errands: list[Errand], workers: Workers) -> None:
+    """Each idle worker gets the first task that is new, or whose worker has been lost."""
+    busy = {name for errand in errands for name in errand.given}
+    idle = [name for name in workers if name not in busy]
+    unattended = [errand for errand in errands if workers.keys().isdisjoint(errand.given)]
+    for errand, name in zip(unattended, idle, strict=False):
+        errand.given[name] = workers[name](errand.task)

@@ -1,0 +1,46 @@
+"""One game of a batch, from its number to its record."""
+
+from concurrent.futures import CancelledError
+from typing import NamedTuple
+
+from snap_threads.batch.ideal import play_ideal
+from snap_threads.batch.plan import Plan
+from snap_threads.rules.events import Ending
+from snap_threads.threads.running import Stopped
+from snap_threads.threads.threaded_game import play_threaded
+
+
+class GameRecord(NamedTuple):
+    """What a batch keeps of one game."""
+
+    game: int  # counted from 0
+    seed: int
+    ending: Ending
+    winners: tuple[str, ...]
+    ideal_winners: tuple[str, ...]  # of the same deal and delays under perfect timing
+    turns: int
+    races: int
+    missed: int
+    upsets: int
+    snaps: tuple[int, ...]  # by seat
+
+
+def play_game(plan: Plan, game: int, stopped: Stopped) -> GameRecord:
+    """Every game is played under perfect timing, which shows what the threads changed."""
+    settings = plan.settings_of(game)
+    ideal = play_ideal(settings, stopped)
+    result = ideal if plan.ideal else play_threaded(settings, None, stopped)
+    if stopped():
+        raise CancelledError
+    return GameRecord(
+        game=game,
+        seed=settings.seed,
+        ending=result.ending,
+        winners=result.winners,
+        ideal_winners=ideal.winners,
+        turns=result.turns,
+        races=result.races,
+        missed=result.missed,
+        upsets=result.upsets,
+        snaps=tuple(player.snaps for player in result.players),
+    )
