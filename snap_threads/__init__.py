@@ -6,7 +6,7 @@ from snap_threads.rules.events import Dealt, Out, Placed, Race, Result
 from snap_threads.rules.settings import Player, Settings
 from snap_threads.threads.threaded_game import play
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "BatchResult",
     "Dealt",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
@@ -19,6 +20,7 @@ TIMEOUT_SECONDS = 10  # for the scheduler to answer, or to find a worker
 SILENT_SECONDS = 5  # a worker in good health reports about once a second
 GOODBYE_SECONDS = 1  # a scheduler that has gone silent must not hold up the error
 LOST = "the connection to the Dask scheduler was lost"
+DASK_VERSION = version("distributed")
 
 
 class _Client(distributed.Client):
@@ -35,7 +37,7 @@ class _Client(distributed.Client):
 def cluster_workers(scheduler: str, jobs: int | None) -> Iterator[FindWorkers]:
     client = _connect(scheduler)
     try:
-        _check_version(client)
+        _check_installed(client)
         yield partial(_find_workers, client, jobs)
     except Exception as error:
         if client.status == "running":
@@ -52,17 +54,21 @@ def _connect(scheduler: str) -> _Client:
         reason = str(error) or "timed out"
         raise WorkerError(f"no Dask scheduler answers at {scheduler!r}: {reason}") from error
     except Exception as error:  # it answered, but not as this version expects
-        raise WorkerError(_mismatch("another version")) from error
+        raise _mismatch("another") from error
 
 
-def _check_version(client: Any) -> None:
+def _check_installed(client: Any) -> None:
     theirs = _ask(client, client.scheduler.versions)["packages"]["distributed"]
-    if theirs != version("distributed"):
-        raise WorkerError(_mismatch(theirs))
+    if theirs != DASK_VERSION:
+        raise _mismatch(theirs)
+    try:
+        client.run_on_scheduler(import_module, play_task.__module__)
+    except ImportError as error:
+        raise WorkerError("the Dask cluster needs this version of snap_threads too") from error
 
 
-def _mismatch(theirs: str) -> str:
-    return f"Dask versions must match: this is {version('distributed')}, the cluster has {theirs}"
+def _mismatch(theirs: str) -> WorkerError:
+    return WorkerError(f"Dask versions must match: ours is {DASK_VERSION}, the cluster's {theirs}")
 
 
 def _find_workers(client: Any, jobs: int | None) -> Workers:

@@ -11,20 +11,22 @@ from snap_threads import Settings, simulate
 from snap_threads.batch import cluster
 from snap_threads.errors import WorkerError
 from tests.batch.test_simulate import FOREGONE, totals
+from tests.cli.commands.test_simulate import rows_of
+from tests.cli.process import assert_one_error, finish, start
+from tests.cli.test_batch_faults import batch_under_way
 
 ON_LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
 NO_PROFILER = {"distributed.worker.profile.enabled": False}  # as docs/batches.md advises
 SHORT = Settings(max_cards=5, seed=1)
 
 
-def start_cluster(workers):
-    with dask.config.set(NO_PROFILER):
-        return LocalCluster(n_workers=workers, threads_per_worker=1, **ON_LOOPBACK)
-
-
 @pytest.fixture(scope="module")
 def client():
-    with start_cluster(workers=2) as local, Client(local, set_as_default=False) as client:
+    with (
+        dask.config.set(NO_PROFILER),
+        LocalCluster(n_workers=2, threads_per_worker=1, **ON_LOOPBACK) as local,
+        Client(local, set_as_default=False) as client,
+    ):
         yield client
 
 
@@ -35,8 +37,8 @@ def test_a_cluster_plays_the_same_games(client, ideal):
 
 
 def test_another_version_of_dask_is_reported_as_that(client, monkeypatch):
-    monkeypatch.setattr(cluster, "version", lambda package: "1999.1.0")
-    with pytest.raises(WorkerError, match=r"versions must match: this is 1999\.1\.0"):
+    monkeypatch.setattr(cluster, "DASK_VERSION", "1999")
+    with pytest.raises(WorkerError, match="versions must match: ours is 1999"):
         simulate(SHORT, scheduler=client.scheduler.address)
 
 
@@ -60,12 +62,19 @@ def test_the_games_of_a_paused_or_killed_worker_are_played_by_others(client, mon
     assert totals(result) == totals(simulate(SHORT, 16_000, ideal=True))
 
 
-def test_a_lost_scheduler_is_one_clear_error(monkeypatch):
-    with start_cluster(workers=1) as local, pytest.raises(WorkerError, match="was lost"):
-        simulate(
-            SHORT,
-            100_000_000,
-            ideal=True,
-            scheduler=local.scheduler_address,
-            on_game=lambda record: record.game or local.sync(local.scheduler.close),
-        )
+def test_a_lost_scheduler_is_one_error_and_leaves_a_whole_csv_file(tmp_path):
+    place = "--host 127.0.0.1 --scheduler-file address --no-dashboard"
+    unused = "--port 0 --dashboard-address 127.0.0.1:0"
+    with (
+        start(f"{place} {unused}", python="-m dask scheduler", cwd=tmp_path) as scheduler,
+        start(f"{place} --no-nanny --nthreads 1", python="-m dask worker", cwd=tmp_path),
+    ):
+        with Client(scheduler_file=str(tmp_path / "address"), set_as_default=False) as client:
+            client.wait_for_workers(1)
+            command = f"simulate --ideal --scheduler {client.scheduler.address}"
+        with batch_under_way(command, tmp_path) as (process, _):
+            scheduler.kill()
+            assert_one_error(finish(process), 1, "scheduler was lost")
+    rows = rows_of(tmp_path / "games.csv")
+    assert [int(row["game"]) for row in rows] == list(range(len(rows)))
+    assert rows[-1]["ideal_winner"] is not None
