@@ -6,6 +6,7 @@ It shares no logic with the package.
 from collections import Counter
 
 from snap_threads import Out, Placed, Race, Result
+from snap_threads.rules.events import Call
 
 
 def alike(one, other, match):
@@ -20,9 +21,29 @@ def check_deal(dealt):
     assert len(dealt.discarded) < len(dealt.hands)
 
 
+def check_calls(events):
+    """A person's wrong call costs the next race and no other. A late one follows its race."""
+    owed = sitting_out = matched = settled = False
+    for event in events:
+        if isinstance(event, Placed):
+            matched, settled, called = bool(event.stacks), False, False
+            if matched:
+                sitting_out, owed = owed, False
+        elif isinstance(event, Race):
+            settled = True
+            if events[0].human and event.winner == 0:
+                assert not sitting_out, "a person won a race that they were to sit out"
+                called = True
+        elif isinstance(event, Call):
+            fair = "sitting-out" if sitting_out else "late" if settled else "a win"
+            assert event.verdict == (fair if matched and not called else "wrong"), "a bad verdict"
+            owed, called = owed or event.verdict == "wrong", True
+
+
 def check_game(events):
     """Follow the events to the Result. An interrupted game may stop at any card."""
-    dealt, *rest, result = events
+    check_calls(events)
+    dealt, *rest, result = (event for event in events if not isinstance(event, Call))
     model = Model(dealt)
     rest.reverse()
     while rest:
@@ -40,6 +61,7 @@ def check_game(events):
 class Model:
     def __init__(self, dealt):
         self.settings = dealt.settings
+        self.people = {0} if dealt.human else set()
         self.hands = [list(hand) for hand in dealt.hands]
         self.stacks = [[] for _ in self.hands]
         self.seats = range(len(self.hands))
@@ -67,7 +89,7 @@ class Model:
         assert (event.turn, event.stacks) == (self.turn, stacks)
         assert event.tops == tuple(self.stacks[seat][-1] for seat in stacks)
         drawn = {seat: ms for seat, ms in enumerate(event.drawn_ms) if ms is not None}
-        assert set(drawn) == self.still_in
+        assert set(drawn) == self.still_in - self.people
         for seat, ms in drawn.items():
             low, high = self.settings.players[seat].reaction_ms
             assert low <= ms <= high
@@ -77,8 +99,11 @@ class Model:
         if event.winner is None:
             assert (event.cards, event.called_ms, event.upset) == (0, None, in_time)
         else:
-            assert event.called_ms >= drawn[event.winner], "a call came before its delay"
-            assert event.upset == (not in_time or drawn[event.winner] > shortest)
+            if event.winner in self.people:
+                assert not event.upset
+            else:
+                assert event.called_ms >= drawn[event.winner], "a call came before its delay"
+                assert event.upset == (not in_time or drawn[event.winner] > shortest)
             assert event.cards == sum(len(self.stacks[seat]) for seat in stacks)
             for seat in stacks:
                 self.hands[event.winner] += self.stacks[seat]

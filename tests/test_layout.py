@@ -10,11 +10,13 @@ import snap_threads
 PACKAGE = Path(snap_threads.__file__).parent
 THREADS_CLOCK_AND_IO = "threading queue concurrent time datetime io os sys pathlib subprocess"
 FORBIDDEN = {
-    "rules": f".threads .recording .forecast .batch .cli {THREADS_CLOCK_AND_IO}",
-    "threads": ".recording .forecast .batch .cli",
-    "recording": ".threads .forecast .batch .cli",
+    "rules": f".threads .human .recording .forecast .batch .cli {THREADS_CLOCK_AND_IO}",
+    "threads": ".human .recording .forecast .batch .cli",
+    "human": ".recording .forecast .batch .cli termios select",
+    "human/game.py": f".threads {THREADS_CLOCK_AND_IO}",
+    "recording": ".human.table .human.threads .threads .forecast .batch .cli",
     "forecast.py": ".threads .recording .batch .cli",
-    "batch": ".recording .cli",
+    "batch": ".human .recording .cli",
     "cli/options": ".cli.main .cli.commands .cli.output .cli.live",
     "cli/output": ".cli.main .cli.commands .cli.options .cli.live argparse",
     "cli/live": ".cli.main .cli.commands .cli.options argparse",

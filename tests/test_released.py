@@ -10,6 +10,7 @@ from snap_threads.recording.keys import to_line
 from snap_threads.recording.replay import replay
 from snap_threads.rules.chance import draw_delay, shuffle_and_deal
 from tests.cli.process import snap_json
+from tests.human.test_recording import FORMAT_2
 from tests.recording.test_replay import FORMAT_1
 
 
@@ -32,9 +33,10 @@ def test_a_seed_keeps_its_perfectly_timed_batch_ties_included():
     assert [(p.wins, p.snaps) for p in result.players] == [(83, 554), (91, 608), (26, 313)]
 
 
-def test_a_format_1_recording_is_written_back_byte_for_byte():
-    with FORMAT_1.open() as file:
-        assert "".join(map(to_line, replay(file.readline))) == FORMAT_1.read_text()
+@pytest.mark.parametrize("path", [FORMAT_1, FORMAT_2])
+def test_a_recording_in_each_format_is_written_back_byte_for_byte(path):
+    with path.open() as file:
+        assert "".join(map(to_line, replay(file.readline))) == path.read_text()
 
 
 def test_the_keys_of_a_games_json():

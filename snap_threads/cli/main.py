@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from snap_threads.cli.commands import play, replay, simulate, sweep
+from snap_threads.cli.options.parser import unknown_word
 from snap_threads.cli.output.text import printable
 from snap_threads.cli.stop import Stop, discard_output, exit_status
 from snap_threads.errors import SettingError, SnapError, UsageError
@@ -40,6 +41,10 @@ def _run(arguments: Sequence[str], stop: Stop) -> None:
     match arguments:
         case [name, *options] if name in COMMANDS:
             COMMANDS[name](options, stop)
+        case ["help", *topic]:
+            _run([*topic[:1], "--help"], stop)
+        case [word, *_] if not word.startswith("-"):
+            raise unknown_word("command", word, [*COMMANDS, "help"])
         case _:
             play.run(arguments, stop)
 

@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from snap_threads.rules.events import Dealt, Event, Out, Placed, Race, Result
+from snap_threads.rules.events import Call, Dealt, Event, Out, Placed, Race, Result
 from snap_threads.rules.settings import Player, Settings
 
-FORMAT = 1
+NEWEST_FORMAT = 2  # only a game with a person needs it
 
 JsonObject = dict[str, Any]
 
@@ -19,7 +19,7 @@ def event_to_json(event: Event) -> JsonObject:
     match event:
         case Dealt():
             return {
-                "format": FORMAT,
+                "format": 2 if event.human else 1,
                 "settings": settings_to_json(event.settings),
                 "first": event.settings.turn_order[0],
                 "hands": event.hands,
@@ -36,6 +36,14 @@ def event_to_json(event: Event) -> JsonObject:
                 "cards": event.cards,
                 "called_ms": event.called_ms,
                 "drawn_ms": event.drawn_ms,
+            }
+        case Call():
+            return {
+                "event": "call",
+                "turn": event.turn,
+                "seat": event.seat,
+                "called_ms": event.called_ms,
+                "verdict": event.verdict,
             }
         case Out():
             return {"event": "out", "turn": event.turn, "seat": event.seat}

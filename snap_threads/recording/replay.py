@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from snap_threads.errors import RecordingError, SettingError
-from snap_threads.recording.keys import FORMAT, JsonObject, event_to_json, settings_from_json
+from snap_threads.human.game import GameWithPerson, game_for
+from snap_threads.recording.keys import NEWEST_FORMAT, JsonObject, event_to_json, settings_from_json
 from snap_threads.recording.reader import Reader, ReadLine
 from snap_threads.rules.cards import DECK
 from snap_threads.rules.events import Dealt, Event
@@ -31,13 +32,14 @@ def _follow(reader: Reader, stopped: Callable[[], bool]) -> Iterator[Event]:
         return
     dealt = _read_deal(header)
     expected: deque[Event] = deque()  # what the rules have told, and the file has yet to
-    game = Game(dealt.settings)
+    game = game_for(dealt)
     game.listener = expected.append
-    game.deal(dealt)
     yield dealt
 
     while not stopped() and (line := reader.read()) is not None:
-        if not expected:
+        if not expected and line.get("event") == "call":
+            _require(not _judge_call(game, line) and bool(expected), "no such call was possible")
+        elif not expected:
             if game.ending or line.get("event") == "ended":  # a stop can come at any card
                 _check_same(line, game.result())
                 _require(reader.read() is None, "the game has already ended")
@@ -56,26 +58,42 @@ def _move(game: Game, line: JsonObject) -> None:
         game.place()
         return
     _require(line.get("event") == "race", "the card just placed matches, so a race must follow")
-    winner, called_ms = line.get("winner"), as_number(line.get("called_ms"))
+    winner = line.get("winner")
     drawn_ms = _read_delays(game, line.get("drawn_ms"))
     if winner is None:
         game.settle(None, None, drawn_ms)
         return
     _require(type(winner) is int and winner in game.still_in, "the winner is not in the game")
-    in_time = drawn_ms[winner] <= called_ms <= sys.float_info.max
-    _require(in_time, "called_ms must be a time no sooner than the winner's delay")
+    called_ms = _read_time(line)
+    if drawn_ms[winner] is None:
+        _require(_judge_call(game, line), "the winner was sitting out this race")
+    else:
+        _require(called_ms >= drawn_ms[winner], "called_ms is sooner than the winner's delay")
     game.settle(winner, called_ms, drawn_ms)
+
+
+def _judge_call(game: Game, line: JsonObject) -> bool:
+    return isinstance(game, GameWithPerson) and game.judge_call(_read_time(line))
+
+
+def _read_time(line: JsonObject) -> float:
+    called_ms = as_number(line.get("called_ms"))
+    _require(0 <= called_ms <= sys.float_info.max, "called_ms must be a time")
+    return called_ms
 
 
 def _read_deal(header: JsonObject | None) -> Dealt:
     match header:
         case None:
             raise RecordingError("there is no game in this file")
-        case {"format": int(version)} if version > FORMAT:
-            raise RecordingError(f"format {version} needs a newer release; this one reads {FORMAT}")
+        case {"format": int(version)} if version > NEWEST_FORMAT:
+            raise RecordingError(f"format {version} needs a newer release")
         case {"settings": dict(settings), "hands": list(hands), "discarded": list(discarded)}:
             _require(all(isinstance(hand, list) for hand in hands), "hands must be lists of cards")
-            dealt = Dealt(_read_settings(settings), tuple(map(tuple, hands)), tuple(discarded))
+            human = header.get("format") == 2
+            dealt = Dealt(
+                _read_settings(settings), tuple(map(tuple, hands)), tuple(discarded), human
+            )
             _check_fair(dealt)
             _check_same(header, dealt)
             return dealt
@@ -102,9 +120,9 @@ def _read_delays(game: Game, drawn_ms: Any) -> tuple[Any, ...]:
     players = game.settings.players
     whole = isinstance(drawn_ms, list) and len(drawn_ms) == len(players)
     _require(whole, "drawn_ms must have an entry for each seat")
-    for seat, (player, ms) in enumerate(zip(players, drawn_ms, strict=True)):
-        low, high = player.reaction_ms
-        possible = low <= as_number(ms) <= high if seat in game.still_in else ms is None
+    for seat, (seeded, ms) in enumerate(zip(game.delays(), drawn_ms, strict=True)):
+        low, high = players[seat].reaction_ms
+        possible = ms is None if seeded is None else low <= as_number(ms) <= high
         _require(possible, f"seat {seat} cannot have drawn that delay")
     return tuple(drawn_ms)
 

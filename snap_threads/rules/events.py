@@ -10,8 +10,9 @@ from typing import Literal
 from snap_threads.rules.cards import Card
 from snap_threads.rules.settings import Settings
 
-Delays = tuple[float | None, ...]  # by seat; None for a player who is out
+Delays = tuple[float | None, ...]  # by seat; None for a player who is out, or is a person
 Ending = Literal["last-player", "card-limit", "interrupted"]
+Verdict = Literal["late", "wrong", "sitting-out"]
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Dealt:
     settings: Settings
     hands: tuple[tuple[Card, ...], ...]  # by seat, top card first
     discarded: tuple[Card, ...]
+    human: bool = False  # a person has the first seat
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,16 @@ class Race:
     called_ms: float | None  # when the winning call reached the table
     drawn_ms: Delays
     upset: bool  # perfect timing would have ended it differently
+
+
+@dataclass(frozen=True)
+class Call:
+    """A person calls, and wins nothing."""
+
+    turn: int
+    seat: int
+    called_ms: float
+    verdict: Verdict
 
 
 @dataclass(frozen=True)
@@ -81,5 +93,5 @@ class Result:
     players: tuple[Standing, ...]
 
 
-Event = Dealt | Placed | Race | Out | Result
+Event = Dealt | Placed | Race | Call | Out | Result
 Listener = Callable[[Event], object]

@@ -48,22 +48,14 @@ class Table:
     def place(self) -> int | None:
         """Play the next card and return its turn, unless the game is over."""
         with self._changed:
-            if self._is_over():
-                return None
-            card = self._game.place()
-            self._view = View(self._game.turn, card, tuple(self._game.tops), self._game.races)
-            self._landed = self._clock()
-            self._changed.notify_all()
-            return self._game.turn
+            return None if self._is_over() else self._place()
 
     def move_on(self) -> tuple[Event, ...]:
         """Return all that happened in this turn. A race that is still open is missed."""
         with self._changed:
             if self._is_open(self._game.turn):
                 self._settle(winner=None, called_ms=None)
-            events = tuple(self._events)
-            self._events.clear()
-            return events
+            return self._collect_events()
 
     def result(self) -> Result:
         with self._changed:
@@ -108,6 +100,18 @@ class Table:
 
     def _elapsed_ms(self) -> float:
         return (self._clock() - self._landed) * self._ms_per_second
+
+    def _place(self) -> int:
+        card = self._game.place()
+        self._view = View(self._game.turn, card, tuple(self._game.tops), self._game.races)
+        self._landed = self._clock()
+        self._changed.notify_all()
+        return self._game.turn
+
+    def _collect_events(self) -> tuple[Event, ...]:
+        events = tuple(self._events)
+        self._events.clear()
+        return events
 
     def _settle(self, winner: int | None, called_ms: float | None) -> None:
         self._game.settle(winner, called_ms, self._game.delays())

@@ -7,7 +7,6 @@ python -m tests.interleavings.explorer SCENARIO STEP ...    one schedule, step b
 import sys
 from contextlib import closing
 
-from snap_threads.threads.table import Table
 from tests.interleavings.run import Run
 from tests.interleavings.scenarios import SCENARIOS
 
@@ -18,7 +17,7 @@ class ScheduleError(AssertionError):
         super().__init__(f"{error!r}\nTo see it again: {command}")
 
 
-def explore(name, table_class=Table, quick=False):
+def explore(name, table_class=None, quick=False):
     """Take every step from every state. Returns the number of states, and how games ended."""
     scenario = SCENARIOS[name]
     forks = {}  # for each state seen, a schedule that reaches it and the steps not yet tried
@@ -38,14 +37,14 @@ def explore(name, table_class=Table, quick=False):
                 except Exception as error:
                     raise ScheduleError(name, schedule, error) from error
             if not run.scheduler.alive():
-                outcomes.add(run.winners())
+                outcomes.add(run.outcome())
         while not untried:
             if not way_back:
                 return len(forks), outcomes
             schedule, untried = way_back.pop()
 
 
-def run_again(name, schedule, table_class=Table):
+def run_again(name, schedule, table_class=None):
     with closing(Run(SCENARIOS[name], table_class)) as run:
         for step in schedule:
             told = len(run.events)

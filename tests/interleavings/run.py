@@ -3,16 +3,29 @@
 from unittest.mock import patch
 
 from snap_threads import Race
+from snap_threads.human import threads as human
+from snap_threads.human.game import PERSON, GameWithPerson
+from snap_threads.human.table import TableWithPerson
+from snap_threads.rules.events import Call
 from snap_threads.rules.game import Game
 from snap_threads.threads import referee as referee_module
 from snap_threads.threads.player import player
-from snap_threads.threads.referee import referee
+from snap_threads.threads.table import Table
 from tests import model
 from tests.games import cards_in
 from tests.interleavings.guard import guard
 from tests.interleavings.scheduler import Scheduler
 
-FIXTURES = {"Guarded", "Scheduler", "Thread", "Game", "_Witness", "Settings", "Dealt"}
+FIXTURES = {
+    "Guarded",
+    "Scheduler",
+    "Thread",
+    "Game",
+    "GameWithPerson",
+    "_Witness",
+    "Settings",
+    "Dealt",
+}
 
 
 class Run:
@@ -21,14 +34,20 @@ class Run:
         settings = scenario.dealt.settings
         self.scenario = scenario
         self.scheduler = Scheduler()
-        self.game = Game(settings)
+        self.game = GameWithPerson(settings) if scenario.presses else Game(settings)
         self.events = []
+        table_class = table_class or (TableWithPerson if scenario.presses else Table)
         self.table = table_class(self.game, 1, self.scheduler, self.scheduler.clock)
 
-        with patch.object(referee_module, "shuffle_and_deal", lambda _: scenario.dealt):
-            self.scheduler.start("referee", referee, self.table, settings, self._hear)
+        module = human if scenario.presses else referee_module
+        more = [lambda: None] if scenario.presses else []  # to show each card
+        with patch.object(module, "shuffle_and_deal", lambda _: scenario.dealt):
+            self.scheduler.start("referee", module.referee, self.table, settings, self._hear, *more)
         for seat in settings.turn_order:
-            self.scheduler.start(f"P{seat}", player, _Witness(self), settings, seat)
+            if scenario.presses and seat == PERSON:
+                self.scheduler.start("person", _press, self.table, scenario.presses)
+            else:
+                self.scheduler.start(f"P{seat}", player, _Witness(self), settings, seat)
         if scenario.stop:
             self.scheduler.start("stop", self.table.stop)
         for step in schedule:
@@ -50,11 +69,14 @@ class Run:
         if alive:
             assert any(not step.startswith("stir") for step in self.scheduler.steps()), "deadlock"
         else:
-            model.check_game(self.events)
+            untold = [self.game.result()] if self.scenario.presses else []
+            model.check_game(self.events + untold)
             assert self.scenario.stop or self.game.ending, "the game did not end"
 
-    def winners(self):
-        return tuple(event.winner for event in self.events if isinstance(event, Race))
+    def outcome(self):
+        """Who won each race, and what became of a person's other calls."""
+        told = (event for event in self.events if isinstance(event, Race | Call))
+        return tuple(event.winner if isinstance(event, Race) else event.verdict for event in told)
 
     def close(self):
         self.scheduler.abandon()
@@ -72,7 +94,8 @@ class Run:
     def _news(self):
         """All that a waiting thread could care about."""
         game, stopped = self.game, vars(self.table)["_stopped"]
-        return game.turn, game.at_stake, len(game.still_in), game.ending, stopped
+        calls = sum(isinstance(e, Call) for e in self.events + vars(self.table)["_events"])
+        return game.turn, game.at_stake, len(game.still_in), game.ending, stopped, calls
 
     def _hear(self, event):
         assert not self.scheduler.is_held(), "the listener was called under the lock"
@@ -80,6 +103,11 @@ class Run:
             waited = self.scheduler.now - vars(self.table)["_landed"]
             assert 1000 * waited >= self.game.settings.window_ms, "a miss came before the window"
         self.events.append(event)
+
+
+def _press(table, presses):
+    for _ in range(presses):
+        table.hear_person()
 
 
 class _Witness:

@@ -11,8 +11,9 @@ MISS = None
 @dataclass
 class Scenario:
     dealt: Dealt
-    outcomes: set  # the winners of its races, in order: some schedule must reach each
+    outcomes: set  # as Run.outcome gives them: some schedule must reach each
     stop: bool = False
+    presses: int = 0  # of the key, by a person in seat 0
     head_start: int = 0  # steps that the referee takes alone in the quick tests
 
 
@@ -42,5 +43,17 @@ SCENARIOS = {
         deal("QH 2D", "2C", "QS", max_cards=2),
         {(0,), (MISS,), (2, 0), (2, 2), (2, MISS)},
         head_start=8,
+    ),
+    # Two presses, at any moments, on a card that does not match and then one that does.
+    "person": Scenario(
+        deal("QH 2C", "QS 3C", max_cards=1),
+        {
+            *[(winner,) for winner in (0, 1, MISS)],
+            *[(other, "late") for other in (1, MISS)],
+            *[("wrong", other) for other in (1, MISS)],
+            *[("wrong", "sitting-out", other) for other in (1, MISS)],
+            *[("wrong", other, "sitting-out") for other in (1, MISS)],
+        },
+        presses=2,
     ),
 }

@@ -2,6 +2,7 @@
 
 import pytest
 
+from snap_threads.human.table import TableWithPerson
 from snap_threads.threads.table import Table
 from tests.interleavings.explorer import ScheduleError, explore, run_again
 
@@ -74,6 +75,22 @@ class DropsACard(Table):
         self._game.seats[0].hand.pop()
 
 
+class LetsAnyPressWin(TableWithPerson):
+    def hear_person(self):
+        with self._changed:
+            if self._is_open(self._game.turn):
+                self._settle(0, self._elapsed_ms())
+            elif not self._game.judge_call(self._elapsed_ms()):
+                self._changed.notify_all()
+
+
+class KeepsAWrongCallQuiet(TableWithPerson):
+    def hear_person(self):
+        with self._changed:
+            if self._game.judge_call(self._elapsed_ms()):
+                self._settle(0, self._elapsed_ms())
+
+
 @pytest.mark.parametrize(
     ("table_class", "scenario", "complaint"),
     [
@@ -87,6 +104,8 @@ class DropsACard(Table):
         (PeeksWithoutTheLock, "two-players", "touched without the lock"),
         (SleepsThroughAStop, "stop", "deadlock"),
         (DropsACard, "two-players", "a card was lost or copied"),
+        (LetsAnyPressWin, "person", "were to sit out"),
+        (KeepsAWrongCallQuiet, "person", "a wake-up was lost"),
     ],
 )
 def test_a_planted_bug_is_caught_and_its_schedule_fails_again(table_class, scenario, complaint):

@@ -4,7 +4,6 @@ from rich.text import Text
 
 from snap_threads.cli.output.text import printable
 from snap_threads.rules.cards import Card
-from snap_threads.rules.settings import Settings
 
 NAME_WIDTH = 14
 
@@ -21,13 +20,15 @@ def card(top: Card | None, lit: bool, out: bool) -> Text:
     return Text.assemble((f"{top[:-1]:>2}{symbol}", style), ("x" if out else " ", "dim"))
 
 
-def short_name(settings: Settings, seat: int) -> str:
-    return name(settings, seat).plain.rstrip()
+def short_name(full: str) -> str:
+    short = Text(printable(full[: 10 * NAME_WIDTH]))
+    short.truncate(NAME_WIDTH, overflow="ellipsis")
+    return short.plain
 
 
-def name(settings: Settings, seat: int, style: str = "") -> Text:
-    padded = Text(printable(settings.players[seat].name[: 10 * NAME_WIDTH]), style)
-    padded.truncate(NAME_WIDTH, overflow="ellipsis", pad=True)
+def name(short: str, style: str = "") -> Text:
+    padded = Text(short, style)
+    padded.align("left", NAME_WIDTH)
     return padded
 
 

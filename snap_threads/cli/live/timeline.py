@@ -1,75 +1,82 @@
-"""A race drawn along a line of time: a bar for each delay, and a mark for the window."""
+"""A race drawn along a line of time: a bar for each racer, and a mark for the window."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from rich.text import Text
 
 from snap_threads.cli.live import drawing
-from snap_threads.cli.output import text
-from snap_threads.cli.output.narration import next_in_line
-from snap_threads.rules.events import Race
-from snap_threads.rules.settings import Settings
+from snap_threads.cli.output import commentary, text
+from snap_threads.rules.events import Call, Race
 
 _MOST_BARS = 4
-HEIGHT = _MOST_BARS + 3
+HEIGHT = _MOST_BARS + 5
 
 
-def end_ms(race: Race, settings: Settings) -> float:
-    return settings.window_ms if race.called_ms is None else race.called_ms
+class _Axis(NamedTuple):
+    span_ms: float
+    columns: int
+
+    def column(self, ms: float) -> int:
+        return round(min(ms, self.span_ms) / self.span_ms * (self.columns - 1))
 
 
-def lines(race: Race | None, settings: Settings, now_ms: float, width: int) -> list[Text]:
-    if race is None:
-        return [Text("No race yet.", "dim")]
-    delays = {seat: ms for seat, ms in enumerate(race.drawn_ms) if ms is not None}
-    seats = sorted(delays, key=lambda seat: (seat != race.winner, delays[seat]))[:_MOST_BARS]
-    columns = max(1, width - drawing.NAME_WIDTH - len("    60000.0 ms Snap!"))
-    span_ms = max(settings.window_ms, end_ms(race, settings), *(delays[seat] for seat in seats))
+class Timeline:
+    def __init__(self, race: Race, names: Sequence[str], window_ms: float) -> None:
+        self._race, self._names, self._window_ms = race, names, window_ms
+        self._times = commentary.times(race)
+        self._late: Call | None = None
+        self.end_ms = commentary.end_ms(race, window_ms)
+        self.now_ms = math.inf  # how much of the race to show
 
-    def column(ms: float) -> int:
-        return round(min(ms, span_ms) / span_ms * (columns - 1))
+    def add_late_call(self, call: Call) -> None:
+        self._late = call
+        self._times[call.seat] = call.called_ms
 
-    over = now_ms == math.inf
-    bars = []
-    for seat in sorted(seats):
-        won = over and seat == race.winner
-        waited = column(min(delays[seat], now_ms, end_ms(race, settings)))
-        still_to_wait = column(delays[seat]) - waited if over else 0
-        cells = list(("▇" * waited + "░" * still_to_wait).ljust(columns))
-        cells[column(settings.window_ms)] = "│"
+    def lines(self, width: int) -> list[Text]:
+        first = (self._race.winner, self._late and self._late.seat)
+        by_time = sorted(self._times, key=lambda seat: (seat not in first, self._times[seat]))
+        seats = sorted(by_time[:_MOST_BARS])
+        heading = f"Race at turn {self._race.turn:,}"
+        if len(by_time) > len(seats):
+            heading += f", the first {len(seats)} of {len(by_time)} players"
+
+        span_ms = max(self.end_ms, *(self._times[seat] for seat in seats)) or self._window_ms
+        axis_end = f"{span_ms:.4g} ms ┘"
+        if self._window_ms <= 3 * span_ms:  # any further off, it would squash the race
+            span_ms = max(span_ms, self._window_ms)
+            axis_end = f"window {text.number(self._window_ms)} ms ┘"
+        columns = max(1, width - drawing.NAME_WIDTH - len("    60000.0 ms Snap!  "))
+        axis = _Axis(span_ms, columns)
+        indent = drawing.NAME_WIDTH + 5 + axis.column(self._window_ms)
+        bars = [self._bar(seat, axis) for seat in seats]
+        return [Text(heading, "bold"), *bars, Text(axis_end.rjust(indent), "dim"), *self._outcome()]
+
+    def _bar(self, seat: int, axis: _Axis) -> Text:
+        over = self.now_ms == math.inf
+        won = over and seat == self._race.winner
+        ms = self._times[seat]
+        waited = axis.column(min(ms, self.now_ms, self.end_ms))
+        still_to_wait = axis.column(ms) - waited if over else 0
+        cells = list(("▇" * waited + "░" * still_to_wait).ljust(axis.columns))
+        if self._window_ms <= axis.span_ms:
+            cells[axis.column(self._window_ms)] = "│"
         if won:
-            cells[column(end_ms(race, settings))] = "◆"
-        label = f" {text.delay(delays[seat])}{' Snap!' if won else ''}" if over else ""
+            cells[axis.column(self.end_ms)] = "◆"
+        places = commentary.places(self._race, self._window_ms)
+        label = f" {ms:.{places}f} ms{' Snap!' if won else ''}" if over else ""
         bar = Text("".join(cells) + label, "green" if won else "cyan")
-        bars.append(Text.assemble("  ", drawing.name(settings, seat), "  ", bar))
+        return Text.assemble("  ", drawing.name(self._names[seat]), "  ", bar)
 
-    window = f"window {text.number(settings.window_ms)} ms ┘"
-    indent = drawing.NAME_WIDTH + 5 + column(settings.window_ms)
-    heading = f"Race at turn {race.turn:,}"
-    if len(delays) > len(seats):
-        heading += f", the first {len(seats)} of {len(delays)} players"
-    outcome = _outcome(race, settings) if over else Text()
-    return [Text(heading, "bold"), *bars, Text(window.rjust(indent), "dim"), outcome]
-
-
-def _outcome(race: Race, settings: Settings) -> Text:
-    """Who won and by what margin, or why nobody did."""
-    due_ms, seat = next_in_line(race)
-    rival = drawing.short_name(settings, seat)
-    if race.winner is None:
-        gap = text.delay(abs(due_ms - settings.window_ms))
-        if race.upset:
-            return Text(
-                f"Upset! Missed, though {rival} was due {gap} before the window.", "magenta"
-            )
-        return Text(f"Missed! {rival} was {gap} too slow.", "red")
-
-    own_ms = race.drawn_ms[race.winner] or 0
-    wins = f"{drawing.short_name(settings, race.winner)} wins {race.cards:,} cards"
-    gap = text.delay(abs(due_ms - own_ms))
-    if not race.upset:
-        return Text(f"Snap! {wins}, {gap} ahead of {rival}.", "green")
-    if due_ms < own_ms:
-        return Text(f"Upset! {wins}; {rival} was due {gap} sooner.", "magenta")
-    late = text.delay(own_ms - settings.window_ms)
-    return Text(f"Upset! {wins}, {late} late but before the referee.", "magenta")
+    def _outcome(self) -> list[Text]:
+        if self.now_ms < math.inf:
+            return []
+        race = self._race
+        colour = "magenta" if race.upset else "red" if race.winner is None else "green"
+        lines = [
+            Text(line, colour) for line in commentary.outcome(race, self._names, self._window_ms)
+        ]
+        if late := self._late:
+            lines.append(Text(commentary.ruling(late, self._names[late.seat], self.end_ms), "cyan"))
+        return lines

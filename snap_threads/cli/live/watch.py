@@ -1,20 +1,23 @@
-"""The live table: one more listener to a game's events.
-
-A turn's events arrive once its race is over, so what is animated is the race just run, and
-drawing never competes with one. The real race passes while the card before it is on screen.
-"""
+"""The live table: one more listener to a game's events."""
 
 from rich.console import Console
 
 from snap_threads.cli.live import tempo
 from snap_threads.cli.live.scene import Scene
 from snap_threads.cli.live.terminal import Terminal
-from snap_threads.cli.output.narration import introduction, standings
-from snap_threads.rules.events import Dealt, Event, Placed, Race, Result
+from snap_threads.cli.output.narration import introduction
+from snap_threads.cli.output.summary import Summary
+from snap_threads.rules.events import Call, Dealt, Event, Placed, Race, Result
 from snap_threads.threads.running import Stopped
 
 
 class Watch:
+    """The table for an onlooker.
+
+    A turn's events arrive once its race is over, so drawing never competes with one: what is
+    animated is the race just run.
+    """
+
     _scene: Scene  # from the deal on
 
     def __init__(self, terminal: Terminal, speed: float, stopped: Stopped) -> None:
@@ -22,32 +25,56 @@ class Watch:
         self._speed = speed
         self._tempo = tempo.Tempo(speed, stopped)
         self._console = Console(force_terminal=True)
+        self._summary = Summary()
 
     def __call__(self, event: Event) -> None:
+        self._summary.note(event)
         match event:
             case Dealt():
-                print(introduction(event.settings), end="\n\n")
+                print(introduction(event), end="\n\n")
                 self._scene = Scene(event, self._speed)
-                self._show(tempo.AFTER_CARD)
+                self._begin()
             case Placed():
-                self._scene.place()
-                self._show(0 if event.stacks else tempo.AFTER_CARD)
+                self._placed(event)
             case Race():
-                for seconds in self._tempo.moments(self._scene.start_race(event) / 1000):
-                    self._scene.now_ms = 1000 * seconds
-                    self._draw()
-                self._scene.settle(event)
-                self._show(tempo.AFTER_RACE)
+                self._raced(event)
+            case Call():
+                self._called(event)
             case Result():
                 self._tempo.wait()
                 self._terminal.give_back()
-                print(standings(event))
+                self._scene.reveal()
+                print(self._frame())  # again, as the terminal's usual screen is back
+                print(self._summary.text(event))
+
+    def _begin(self) -> None:
+        self._show(tempo.AFTER_CARD)
+
+    def _placed(self, placed: Placed) -> None:
+        self._scene.place()
+        self._scene.reveal()
+        self._show(0 if placed.stacks else tempo.AFTER_CARD)
+
+    def _raced(self, race: Race) -> None:
+        timeline = self._scene.start_race(race)
+        for seconds in self._tempo.moments(timeline.end_ms / 1000):
+            timeline.now_ms = 1000 * seconds
+            self._draw()
+        self._scene.settle(race)
+        self._show(tempo.AFTER_RACE)
+
+    def _called(self, call: Call) -> None:
+        self._scene.hear(call)
+        self._show(tempo.AFTER_CARD)
 
     def _show(self, seconds: float) -> None:
         if self._tempo.take_frame(seconds):
             self._draw()
 
     def _draw(self) -> None:
+        self._terminal.draw(self._frame())
+
+    def _frame(self) -> str:
         with self._console.capture() as frame:
             self._console.print(self._scene)
-        self._terminal.draw(frame.get())
+        return frame.get()

@@ -2,8 +2,9 @@
 
 import argparse
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import NoReturn, Self, TypeVar
 
 from snap_threads import __version__
@@ -34,9 +35,14 @@ class Option:
                 f"bad {self.flag} {quote(text.strip())}: {error.reason} (such as {self.example})"
             ) from None
 
-    def add_with(self, add_argument: Callable[..., object]) -> None:
+    def add_with(self, add_argument: Callable[..., object], **more: object) -> None:
         add_argument(
-            self.flag, metavar=self.metavar, type=self.read, action=self.action, help=self.help
+            self.flag,
+            metavar=self.metavar,
+            type=self.read,
+            action=self.action,
+            help=self.help,
+            **more,
         )
 
 
@@ -74,12 +80,22 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--version", action="version", version=f"snap-threads {__version__}")
 
     def read(self, arguments: Sequence[str], kind: type[OptionsT]) -> OptionsT:
-        given = vars(self.parse_intermixed_args(_join_negative_values(arguments)))
+        known, unknown = self.parse_known_intermixed_args(_join_negative_values(arguments))
+        if unknown:
+            flags = re.findall(r"--[a-z-]+", self.format_help())
+            raise unknown_word("argument", unknown[0].partition("=")[0], flags)
+        given = vars(known)
         frozen = {name: tuple(v) if isinstance(v, list) else v for name, v in given.items()}
         return kind(given=frozenset(given), **frozen)
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message} (see --help)")
+        raise UsageError(f"{message:.100} (see --help)")
+
+
+def unknown_word(kind: str, word: str, known: Iterable[str]) -> UsageError:
+    close = get_close_matches(word.lower(), list(known), n=1)
+    hint = f"did you mean {close[0]}?" if close else "see --help"
+    return UsageError(f"unknown {kind} {quote(word)}; {hint}")
 
 
 def _join_negative_values(arguments: Sequence[str]) -> list[str]:

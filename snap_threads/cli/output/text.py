@@ -50,8 +50,8 @@ def duration(seconds: float) -> str:
     return count(round(seconds), "second")
 
 
-def delay(ms: float) -> str:
-    return f"{ms:.{2 if ms < 10 else 1}f} ms"
+def does(name: str, verb: str, after_you: str) -> str:
+    return f"{name} {after_you if name == 'You' else verb}"
 
 
 def reaction(reaction_ms: Range) -> str:

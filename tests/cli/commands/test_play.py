@@ -16,7 +16,7 @@ def test_a_game_needs_only_the_standard_library_and_ends_with_its_winner():
 def test_quiet_prints_the_last_line_alone():
     done = snap("play --decks 1 --match both --max-cards 3 -q")
     assert (done.returncode, done.stdout) == (0, "Draw: Player 1, Player 2\n")
-    assert done.stderr.startswith("warning: no two cards")
+    assert done.stderr.startswith("warning: one deck has no match")
 
 
 def test_verbose_tells_every_card():
@@ -125,3 +125,27 @@ def test_a_name_stays_text_on_any_console(name, encoding, shown):
 def test_help_shows_examples_and_version_works():
     assert "python -m snap_threads --decks 1 --match value" in snap("--help").stdout
     assert snap("--version").stdout == f"snap-threads {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("simulat", "did you mean simulate?"),
+        ("--deck 2", "did you mean --decks?"),
+        ("simulate --game=5", "did you mean --games?"),
+        ("xyzzy", "see --help"),
+    ],
+)
+def test_a_near_miss_gets_a_suggestion(typed, hint):
+    assert_one_error(snap(typed), 2, hint)
+
+
+@pytest.mark.parametrize("command", ["", "sweep"])
+def test_help_is_a_command_too(command):
+    assert snap(f"help {command}").stdout == snap(f"{command} --help").stdout != ""
+
+
+@pytest.mark.parametrize("typed", ["{}", "--{}", "--decks {}", "--json={}", "--player {}"])
+def test_an_error_quotes_only_the_start_of_a_long_value(typed):
+    done = snap(typed.format("x" * 5000))
+    assert (done.returncode, len(done.stderr) < 160) == (2, True)

@@ -8,17 +8,18 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from snap_threads import Placed, Player, Race, Settings
-from snap_threads.cli.live import timeline
 from snap_threads.cli.live.scene import Scene
+from snap_threads.cli.live.timeline import Timeline
 from snap_threads.rules.chance import shuffle_and_deal
+from tests.cli.output.test_narration import SNAP
 from tests.games import deal_by_hand, equals, play_out
 
 AWKWARD_NAMES = ["花子" * 40, "[red]x", "A\x1b[2J\nB"]
 
 
-def draw(scene, encoding="utf-8"):
+def draw(scene, encoding="utf-8", width=80):
     file = io.TextIOWrapper(io.BytesIO(), encoding)
-    Console(file=file, width=80, height=24).print(scene)
+    Console(file=file, width=width, height=24).print(scene)
     return file.buffer.getvalue().decode(encoding).splitlines()
 
 
@@ -28,8 +29,10 @@ def follow(dealt, choose_winner):
     for event in play_out(dealt, choose_winner):
         if isinstance(event, Placed):
             scene.place()
+            scene.reveal()
         if isinstance(event, Race):
-            scene.now_ms = scene.start_race(event) / 2
+            timeline = scene.start_race(event)
+            timeline.now_ms = timeline.end_ms / 2
             yield scene
             scene.settle(event)
         yield scene
@@ -56,18 +59,30 @@ def test_names_stay_text_on_any_console():
 def test_rows_show_the_turn_the_match_the_counts_and_who_is_out():
     *_, scene = follow(deal_by_hand("QH", "2C 3C", "QS 4C", max_cards=1), lambda game: 1)
     assert [line.replace("━", "").split() for line in draw(scene)[3:6]] == [
-        ["P0", "Q♥x", "0", "0", "out", "match"],
-        ["P1", "2♣", "1", "1", "3"],
-        ["▶", "P2", "Q♠", "0", "0", "1", "match"],
+        ["P0", "Q♥x", "out", "0", "0", "match"],
+        ["P1", "2♣", "3", "1", "1"],
+        ["▶", "P2", "Q♠", "1", "0", "0", "match"],
     ]
 
 
-SNAP = Race(2, (0, 1), ("QH", "QS"), 0, 2, called_ms=300, drawn_ms=(300, 450), upset=False)
+def test_the_hand_survives_at_40_columns():
+    assert "1,300" in draw(Scene(shuffle_and_deal(Settings(decks=50)), speed=1), width=40)[3]
+
+
+def test_a_card_gives_nothing_away_until_it_is_revealed():
+    """Were it no match, this last card would put its player out."""
+
+    def screen(card):
+        scene = Scene(deal_by_hand("QH 2C", card, "4C 5C"), speed=1)
+        scene.place()
+        scene.place()
+        return "\n".join(draw(scene))
+
+    assert screen("QS").replace("Q♠", "3♠") == screen("3S")
 
 
 def race_lines(race):
-    settings = Settings(players=equals(2))
-    return [line.plain for line in timeline.lines(race, settings, float("inf"), width=80)]
+    return [line.plain for line in Timeline(race, ["P0", "P1"], window_ms=600).lines(width=80)]
 
 
 def test_bars_and_marks_are_drawn_to_scale():
@@ -78,27 +93,9 @@ def test_bars_and_marks_are_drawn_to_scale():
     assert (loser.rindex("░") + 1 - start) / window == pytest.approx(450 / 600, abs=0.02)
 
 
-@pytest.mark.parametrize(
-    ("changes", "explanation"),
-    [
-        ({}, "Snap! P0 wins 2 cards, 150.0 ms ahead of P1."),
-        (
-            {"winner": 1, "called_ms": 451, "upset": True},
-            "Upset! P1 wins 2 cards; P0 was due 150.0 ms sooner.",
-        ),
-        (
-            {"drawn_ms": (610, 650), "called_ms": 611, "upset": True},
-            "Upset! P0 wins 2 cards, 10.0 ms late but before the referee.",
-        ),
-        (
-            {"winner": None, "called_ms": None, "drawn_ms": (650, 620)},
-            "Missed! P1 was 20.0 ms too slow.",
-        ),
-        (
-            {"winner": None, "called_ms": None, "upset": True},
-            "Upset! Missed, though P0 was due 300.0 ms before the window.",
-        ),
-    ],
-)
-def test_each_kind_of_race_explains_itself(changes, explanation):
-    assert race_lines(replace(SNAP, **changes))[-1] == explanation
+def test_the_axis_and_the_digits_fit_a_close_race():
+    _, winner, loser, axis, _ = race_lines(replace(SNAP, drawn_ms=(1.001, 1.004), called_ms=1.1))
+    assert axis.strip() == "1.1 ms ┘"
+    assert winner.count("▇") > 30
+    assert winner.endswith(" 1.0010 ms Snap!")
+    assert loser.endswith(" 1.0040 ms")

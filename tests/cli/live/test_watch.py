@@ -13,9 +13,9 @@ COLOUR = r"\x1b\[[\d;]*\b(3|4|9|10)[0-8]\b[\d;]*m"
 
 
 @pytest.mark.parametrize("env", [{}, {"NO_COLOR": "1"}])
-def test_the_winner_stays_on_screen_and_colour_can_be_turned_off(env):
+def test_the_last_table_stays_on_screen_and_colour_can_be_turned_off(env):
     with terminal(f"{GAME} {FOREGONE} --watch --speed 4 --max-cards 2", env) as screen:
-        for text in (FULL_SCREEN, "Snap! Ada wins", USUAL_SCREEN, "Snaps", "Winner: Ada"):
+        for text in (FULL_SCREEN, "Snap! Ada wins", USUAL_SCREEN, "Snap! Ada wins", "Winner: Ada"):
             screen.expect(text)
         assert screen.process.wait() == 0
         assert bool(re.search(COLOUR, screen.screen)) == ("NO_COLOR" not in env)
@@ -53,8 +53,8 @@ def test_away_from_a_terminal_it_is_plain_narration_in_real_time():
     assert done.stdout == snap(f"{GAME} --speed 1 --max-cards 1").stdout
 
 
-def test_a_missing_rich_gets_an_install_hint():
-    with terminal(f"{GAME} --watch", python="-S -m snap_threads") as screen:
+def test_a_missing_rich_gets_an_install_hint_before_any_question():
+    with terminal("--watch", python="-S -m snap_threads") as screen:
         screen.expect("error: --watch needs rich; run: pip install .")
         assert screen.process.wait() == 1
 

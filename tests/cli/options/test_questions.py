@@ -6,13 +6,14 @@ from tests.cli.process import snap, terminal
 @pytest.mark.parametrize("answers", ["2\nsuit\n3\n4\n", "\ufeff 2 \r\nS\r\n3\r\n4"])
 def test_piped_answers_fill_the_four_options_in_order(answers):
     done = snap(answers=answers)
-    assert "3 players and 2 decks, matching on suit (same suit), at most 4 cards" in done.stdout
+    assert "Snap on same suit, with 3 players and 2 decks." in done.stdout
+    assert "The card limit is reached after 12 turns" in done.stdout
     assert done.stderr.count("?") == 4
 
 
 @pytest.mark.parametrize("answers", ["", "\n\n\n\n"])
 def test_enter_and_the_end_of_input_take_the_defaults(answers):
-    assert "2 players and 1 deck, matching on value (same rank).\n" in snap(answers=answers).stdout
+    assert "Snap on same rank, with 2 players and 1 deck." in snap(answers=answers).stdout
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
+import pytest
+
 from snap_threads import Race
-from snap_threads.cli.output import text
+from snap_threads.cli.output import commentary
 from snap_threads.cli.output.narration import Narration
-from tests.games import deal_by_hand, play_out, players
+from tests.games import deal_by_hand, equals, play_out, players
 
 
 def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
@@ -12,31 +16,66 @@ def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
     for event in play_out(dealt, lambda game: next(winners)):
         tell(event)
     assert capsys.readouterr().out.splitlines() == [
-        "Snap with 2 players and 1 deck, matching on value (same rank).",
-        "Reactions: P0 250 ms, P1 400 ms.",
-        "The referee waits 600 ms, so about 0% of races should be missed.",
-        "The clock runs at speed 10, where 1 is real time.",
-        "Seed 0 fixes the deal and the delays; threads can still change the game.",
+        "Snap on same rank, with 2 players and 1 deck. Seed 0.",
+        "Reactions: 250 ms for P0; 400 ms for P1. Window: 600 ms.",
         "",
-        "Turn 2: Snap! P0 calls QH+QS at 250.0 ms and wins 2 cards; P1 was due at 400.0 ms.",
-        "Turn 4: Missed! Nobody calls 7D+7S in time; P0 was due at 250.0 ms. An upset!",
+        "Turn 2: Snap! P0 wins 2 cards (QH+QS), 250.0 ms to P1's 400.0.",
+        "Turn 4: Missed! Nobody calls 7D+7S in time; P0 needed 250.0 ms.",
+        "  Upset: that was in time, but the referee's thread got the lock first.",
         "Turn 4: P1 is out of cards.",
         "",
-        "Player  Hand  Stack  Placed  Snaps",
-        "P0         3      1       2      1",
-        "P1         0      1       2      0",
+        "Hand  Stack  Placed  Snaps  Player",
+        "   3      1       2      1  P0",
+        "   0      1       2      0  P1",
         "",
         "One player is left after 4 turns: 2 races, 1 missed, 1 upset.",
         "Winner: P0",
     ]
 
 
-def test_verbose_gives_the_delay_of_everyone_still_in(capsys):
+def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
     tell = Narration(verbose=True)
-    tell(deal_by_hand("2C", "QH", "QS"))
-    tell(Race(3, (1, 2), ("QH", "QS"), 1, 2, 1.5, (None, 1.25, 655), upset=False))
-    assert capsys.readouterr().out.endswith("  Delays: P1 1.25 ms, P2 655.0 ms.\n")
+    tell(deal_by_hand("2C", "QH", "QS", speed=10))
+    tell(Race(3, (1, 2), ("QH", "QS"), 1, 2, 1.5, (None, 1.2, 655), upset=False))
+    told = capsys.readouterr().out
+    assert "The clock runs at speed 10" in told
+    assert told.endswith("  Delays: P1 1.2 ms, P2 655.0 ms. The call came at 1.5 ms.\n")
 
 
-def test_columns_line_up_under_wide_and_combining_characters():
-    assert text.table([["花子", "1"], ["e\u0301", "22"]]) == "花子   1\ne\u0301     22"
+def test_the_closing_line_counts_ties(capsys):
+    tell = Narration(verbose=False)
+    for event in play_out(deal_by_hand("QH", "QS", "2C", players=equals(3, (0, 0))), lambda _: 1):
+        tell(event)
+    assert "0 upsets, 1 tie broken by the threads." in " ".join(capsys.readouterr().out.split())
+
+
+SNAP = Race(2, (0, 1), ("QH", "QS"), 0, 2, called_ms=303, drawn_ms=(300, 450), upset=False)
+
+
+@pytest.mark.parametrize(
+    ("changes", "lines"),
+    [
+        ({}, ["Snap! A wins 2 cards (QH+QS), 300.0 ms to B's 450.0."]),
+        (
+            {"winner": 1, "drawn_ms": (1.0011, 1.0042), "upset": True},
+            [
+                "Snap! B wins 2 cards (QH+QS), 1.0042 ms to A's 1.0011.",
+                "Upset: A was quicker, but B's thread got the lock first.",
+            ],
+        ),
+        (
+            {"drawn_ms": (610, 650), "upset": True},
+            [
+                "Snap! A wins 2 cards (QH+QS), 610.0 ms to B's 650.0.",
+                "Upset: that was too slow, but A's thread got the lock before the referee's.",
+            ],
+        ),
+        (
+            {"winner": None, "called_ms": None, "drawn_ms": (650, 600.02)},
+            ["Missed! Nobody calls QH+QS in time; B needed 600.020 ms."],
+        ),
+        ({"drawn_ms": (None, 450)}, ["Snap! A wins 2 cards (QH+QS), 303.0 ms to B's 450.0."]),
+    ],
+)
+def test_each_kind_of_race_explains_itself_in_enough_digits(changes, lines):
+    assert commentary.outcome(replace(SNAP, **changes), ["A", "B"], window_ms=600) == lines

@@ -1,0 +1,53 @@
+"""The same table and the same lock, with what a person and their referee also need."""
+
+from snap_threads.human.game import PERSON, GameWithPerson
+from snap_threads.rules.events import Event
+from snap_threads.threads.running import Work
+from snap_threads.threads.table import Table
+
+
+class TableWithPerson(Table):
+    _game: GameWithPerson
+
+    # For the person
+
+    def hear_person(self) -> None:
+        """Snap! A person's call is for whichever card is showing."""
+        with self._changed:
+            if self._stopped:
+                return
+            called_ms = self._elapsed_ms()
+            if self._game.judge_call(called_ms):
+                self._settle(PERSON, called_ms)
+            else:
+                self._changed.notify_all()  # the referee may have a call to tell of
+
+    def is_stopped(self) -> bool:
+        with self._changed:
+            return self._stopped
+
+    # For the referee
+
+    def show_and_place(self, show_card: Work) -> int | None:
+        """As `place`. In one step, so that a card that can be seen can also be called on.
+
+        The card is drawn first, so that nobody's time runs meanwhile. No race is open to hold up.
+        """
+        with self._changed:
+            if self._is_over():
+                return None
+            show_card()
+            return self._place()
+
+    def had_race(self) -> bool:
+        with self._changed:
+            return self._game.matched
+
+    def news(self, until_ms: float) -> tuple[Event, ...]:
+        """Wait for events until that long after the card landed. Empty if there were none."""
+        with self._changed:
+            while not (self._events or self._stopped):
+                if (left_ms := until_ms - self._elapsed_ms()) <= 0:
+                    break
+                self._changed.wait(left_ms / self._ms_per_second)
+            return self._collect_events()
