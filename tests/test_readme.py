@@ -2,7 +2,9 @@
 
 import re
 
-from tests.cli.process import ROOT, snap
+import pytest
+
+from tests.cli.process import ROOT, snap, terminal
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 
@@ -13,15 +15,27 @@ def blocks(language):
     return found
 
 
+COMMANDS = re.findall(r"^python -m snap_threads([^#\n]*)", "".join(blocks("sh")), re.MULTILINE)
+
+
 def test_the_commands_run(tmp_path):
-    commands = re.findall(r"^python -m snap_threads([^#\n]*)", "".join(blocks("sh")), re.MULTILINE)
-    assert commands
-    for arguments in commands:
-        hurry = "--speed 100" if "--watch" in arguments else ""
-        hurry += " --games 20" if arguments.startswith((" simulate", " sweep")) else ""
-        done = snap(f"{arguments} {hurry}", cwd=tmp_path)
-        assert done.returncode == 0, done.stderr
-        assert re.search("^(Winner: |Draw: |Played in )", done.stdout, re.MULTILINE)
+    for arguments in COMMANDS:
+        if "--human" not in arguments:
+            hurry = "--speed 100" if "--watch" in arguments else ""
+            hurry += " --games 20" if arguments.startswith((" simulate", " sweep")) else ""
+            done = snap(f"{arguments} {hurry}", cwd=tmp_path)
+            assert done.returncode == 0, done.stderr
+            assert re.search("^(Winner: |Draw: |Played in )", done.stdout, re.MULTILINE)
+            # Upsets depend on how busy the machine is.
+            assert not re.search("^warning: (?!.*upsets)", done.stderr, re.MULTILINE)
+
+
+@pytest.mark.parametrize("flag", ["--watch", "--human"])
+def test_the_live_commands_begin_with_no_warning(flag):
+    [arguments] = [command for command in COMMANDS if flag in command]
+    with terminal(arguments) as screen:
+        screen.expect("No race yet.")
+        assert "warning" not in screen.screen
 
 
 def test_the_game_shown_begins_as_shown():

@@ -32,7 +32,7 @@ class Plan:
             keep(self, "tables", TABLES.check(self.tables))
         jobs_here = 1 if self.scheduler else min(self.jobs or 1, self.games)
         if (threads := jobs_here * self.threads_per_job) > MOST_THREADS:
-            reason = f"that takes {threads:,} threads; the most is {MOST_THREADS:,}"
+            reason = f"{threads:,} threads are over the limit of {MOST_THREADS:,}"
             raise SettingError("jobs and tables", (jobs_here, self.tables or 1), reason)
 
     @property

@@ -43,7 +43,7 @@ SEED = Limit("seed", 0)
 def check_name(name: object) -> str:
     if isinstance(name, str) and name.strip() and len(name) <= LONGEST_NAME:
         return name
-    raise SettingError("name", name, f"a name must have 1 to {LONGEST_NAME:,} characters")
+    raise SettingError("name", name, f"must have 1 to {LONGEST_NAME:,} characters")
 
 
 def check_match(match: object) -> Match:

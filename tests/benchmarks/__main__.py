@@ -1,15 +1,15 @@
 """The figures in docs/testing.md. Run them on a quiet machine.
 
-python -m tests.benchmarks [timing] [growth] [batches]
+python -m tests.benchmarks [timing] [growth] [batches] [lag]
 """
 
 import os
 import platform
 import sys
 
-from tests.benchmarks import batches, growth, timing
+from tests.benchmarks import batches, growth, lag, timing
 
-PARTS = {"timing": timing, "growth": growth, "batches": batches}
+PARTS = {"timing": timing, "growth": growth, "batches": batches, "lag": lag}
 
 if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
     sys.exit(f"no benchmark is called {unknown[0]!r}; choose from {', '.join(PARTS)}")

@@ -14,7 +14,7 @@ from snap_threads.rules.settings import Settings
 
 def run(settings: Settings, record: str | None, stop: Stop) -> None:
     if not IS_POSIX:
-        raise UsageError("--human reads keys from a POSIX terminal, as on Linux or macOS")
+        raise UsageError("--human reads keys from a POSIX terminal, which this system lacks")
     if not (os.isatty(0) and has_screen()):
         raise UsageError("--human needs a terminal for both its input and its output")
     require("rich", "--human", ".")

@@ -16,7 +16,7 @@ DESCRIPTION = "Play many games, each on its own threads, and report how often ea
 EXAMPLES = """\
 examples:
   %(prog)s simulate --player Ada=250-650 --player Bob
-  %(prog)s simulate --ideal --games 100000 --players 4 --csv games.csv"""
+  %(prog)s simulate --ideal --games 100000 --csv games.csv"""
 
 
 def run(arguments: Sequence[str], stop: Stop) -> None:

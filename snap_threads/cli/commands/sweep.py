@@ -29,7 +29,11 @@ examples:
 
 
 def run(arguments: Sequence[str], stop: Stop) -> None:
-    parser = Parser("sweep (RANGE ... | --vary OPTION VALUE ...) [options]", DESCRIPTION, EXAMPLES)
+    parser = Parser(
+        "sweep RANGE ... [options]\n       %(prog)s sweep --vary OPTION VALUE ... [options]",
+        DESCRIPTION,
+        EXAMPLES,
+    )
     add_sweep_options(parser)
     options = parser.read(arguments, SweepOptions)
     varied, values, plans = options.sweep()

@@ -49,7 +49,7 @@ PLAYER = Option(
     flag="--player",
     metavar="NAME[=MIN-MAX]",
     reader=values.read_player,
-    example="Ada=250-400",
+    example="Al=250-400",
     help="name the next seat, and give it a reaction range of its own; repeatable",
     action="append",
 )

@@ -66,7 +66,7 @@ class SweepOptions(BatchOptions):
     def _vary(self, name: str, texts: list[str]) -> Sweep:
         choice = _CAN_VARY.get(name.strip().lower().replace("_", "-"))
         if not choice:
-            raise UsageError(f"bad --vary {quote(name)}: pick from {_CHOICES}")
+            raise UsageError(f"bad --vary {quote(name)}: try {_CHOICES}")
         option, words = choice
         if self.has(option):
             raise UsageError(f"{option.flag} cannot be given as a flag and also varied with --vary")

@@ -34,7 +34,7 @@ def test_at_a_terminal_a_bad_answer_is_asked_again():
     with terminal("--match value --max-cards 1 --speed 1000") as user:
         user.expect("How many decks? [1] ")
         user.type("many\n")
-        user.expect("'many': must be a whole number")
+        user.expect("bad answer 'many': must be a whole number")
         user.expect("How many decks? [1] ")
         user.type("\n60\n")
         user.expect("52 cards are too few")
