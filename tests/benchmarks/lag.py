@@ -1,0 +1,41 @@
+"""drawing a card for --human"""
+
+import time
+from statistics import median
+from threading import Condition
+
+from snap_threads import Settings
+from snap_threads.cli.live.human import PersonsView
+from snap_threads.cli.live.terminal import Terminal
+from snap_threads.human.game import GameWithPerson
+from snap_threads.human.table import TableWithPerson
+from snap_threads.rules.chance import shuffle_and_deal
+from tests.benchmarks.timing import terminal_output
+
+SETTINGS = Settings(decks=8, match="suit", seed=1)
+
+
+def report():
+    drawing, after = zip(*lags(cards=300), strict=True)
+    for what, seconds in (("drawing", drawing), ("from then until the clock starts", after)):
+        yield f"{what}: median {1000 * median(seconds):.3f} ms, most {1000 * max(seconds):.3f} ms"
+
+
+def lags(cards):
+    table = TableWithPerson(GameWithPerson(SETTINGS), 1, Condition(), time.perf_counter)
+    dealt = shuffle_and_deal(SETTINGS)
+    table.deal(dealt)
+    with terminal_output(), Terminal() as terminal:
+        view, drawn = PersonsView(terminal, 1, stopped=lambda: True), []  # no countdown
+        view(dealt)
+
+        def show_card():
+            view.show_card()
+            drawn.append(time.perf_counter())
+
+        for _ in range(cards):
+            started = time.perf_counter()
+            table.show_and_place(show_card)
+            yield drawn[-1] - started, table._landed - drawn[-1]
+            for event in table.move_on():
+                view(event)
