@@ -16,7 +16,7 @@ FindWorkers = Callable[[], Workers]  # those that are there now
 TASKS_AHEAD = 4  # for each worker: enough to work past a slow task, and a bound on memory
 
 
-class Errand:
+class Assignment:
     """A task, and each worker that it was given to. The first answer is the one that counts."""
 
     def __init__(self, task: Task) -> None:
@@ -31,27 +31,27 @@ def hand_out(
     tasks: Iterator[Task], find_workers: FindWorkers, stopped: Stopped
 ) -> Iterator[list[GameRecord]]:
     """The records of each task in turn. A stop drops the tasks that are under way."""
-    errands: deque[Errand] = deque()
+    pending: deque[Assignment] = deque()
     while not stopped():
         workers = find_workers()
-        room = max(0, TASKS_AHEAD * len(workers) - len(errands))
-        errands.extend(map(Errand, islice(tasks, room)))
-        if not errands:
+        room = max(0, TASKS_AHEAD * len(workers) - len(pending))
+        pending.extend(map(Assignment, islice(tasks, room)))
+        if not pending:
             return
-        unanswered = [errand for errand in errands if errand.answer() is None]
+        unanswered = [each for each in pending if each.answer() is None]
         _give_out(unanswered, workers)
-        if records := errands[0].answer():
-            errands.popleft()
+        if records := pending[0].answer():
+            pending.popleft()
             yield records
         else:
-            futures = [future for errand in unanswered for future in errand.given.values()]
+            futures = [future for each in unanswered for future in each.given.values()]
             wait(futures, STEP_SECONDS, FIRST_COMPLETED)
 
 
-def _give_out(errands: list[Errand], workers: Workers) -> None:
+def _give_out(pending: list[Assignment], workers: Workers) -> None:
     """Each idle worker gets the first task that is new, or whose worker has been lost."""
-    busy = {name for errand in errands for name in errand.given}
+    busy = {name for each in pending for name in each.given}
     idle = [name for name in workers if name not in busy]
-    unattended = [errand for errand in errands if workers.keys().isdisjoint(errand.given)]
-    for errand, name in zip(unattended, idle, strict=False):
-        errand.given[name] = workers[name](errand.task)
+    unattended = [each for each in pending if workers.keys().isdisjoint(each.given)]
+    for each, name in zip(unattended, idle, strict=False):
+        each.given[name] = workers[name](each.task)
