@@ -46,10 +46,13 @@ def _start_process(stack: ExitStack) -> partial[list[GameRecord]]:
         process = Popen(command, stdin=PIPE, stdout=PIPE, process_group=0)
     except OSError as error:
         raise WorkerError(f"cannot start a process: {error.strerror}; try fewer jobs") from error
-    stack.enter_context(suppress(BrokenPipeError))  # from closing the input of one that is dead
-    stack.enter_context(process)
-    stack.callback(process.kill)
+    stack.callback(_end, process)
     return partial(_ask, process)
+
+
+def _end(process: Popen[bytes]) -> None:
+    with suppress(BrokenPipeError), process:  # closing its input fails if a task is unread
+        process.kill()
 
 
 def _ask(process: Popen[bytes], task: Task, core: int) -> list[GameRecord]:
