@@ -1,5 +1,6 @@
 """The chart of a sweep: who wins, and under it how long games are and how much is missed."""
 
+import math
 import textwrap
 import warnings
 from collections import defaultdict
@@ -95,7 +96,7 @@ def _draw_wins(axes: Axes, comparison: Comparison, places: Sequence[float], line
 
 def _draw_lengths(axes: Axes, comparison: Comparison, places: Sequence[float], line: Line) -> None:
     points = (
-        (place, result.median_turns, result.missed / max(result.races, 1))
+        (place, result.median_turns, result.missed / result.races if result.races else math.nan)
         for place, result in zip(places, comparison.results, strict=True)
     )
     x, turns, missed = zip(*sorted(points), strict=True)
@@ -103,7 +104,8 @@ def _draw_lengths(axes: Axes, comparison: Comparison, places: Sequence[float], l
     axes.plot(x, turns, "ko", linestyle=line, clip_on=False)
     misses.plot(x, missed, "x", color="C3", linestyle=line, markersize=9, clip_on=False)
     axes.set(ylim=(0, 1.1 * max(turns)), ylabel="\N{BLACK CIRCLE} Turns in the median game")
-    misses.set_ylim(0, min(1, max(0.1, 1.2 * max(missed))))
+    misses.set_ylim(0, min(1, max(0.1, *(1.2 * share for share in missed))))
+    misses.locator_params("y", steps=[1, 2, 5, 10])  # no tick at 2.5%, which would read 2%
     misses.set_ylabel("\N{MULTIPLICATION SIGN} Races missed", color="C3")
     misses.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(alpha=0.25)

@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -94,6 +95,25 @@ def test_the_chart_names_everyone_and_what_is_fixed_even_from_a_notebook(tmp_pat
     assert set(labels) >= {r"$\x$", "_Bob", "(draws)", "100-200 ms", "800 ms"}
     words = " ".join(" ".join(labels).split())
     assert all(fact in words for fact in ("600 ms window", "9 cards each", "perfect timing"))
+
+
+def chart_of(arguments, folder):
+    assert snap(f"sweep {arguments} --plot chart.svg", cwd=folder).returncode == 0
+    return ElementTree.parse(folder / "chart.svg").getroot()
+
+
+def test_the_scale_of_misses_has_even_steps(tmp_path):
+    chart = chart_of(f"--vary window 550 600 {BATCH}", tmp_path)
+    percents = [label for label in chart.itertext() if re.fullmatch(r"\d+%", label)]
+    scale_of_misses = percents[percents.index("100%") + 1 :]
+    assert scale_of_misses == ["0%", "5%", "10%", "15%"]
+
+
+def test_a_batch_with_no_races_has_no_mark_for_misses(tmp_path):
+    chart = chart_of(f"--vary match suit both --decks 1 {BATCH}", tmp_path)
+    red = "#d62728"
+    marks = [mark for mark in chart.findall(".//{*}use") if red in mark.get("style", "")]
+    assert len(marks) == 1
 
 
 @pytest.mark.parametrize(("name", "warnings"), [("\N{SCRIPT SMALL G}", 0), ("\U0003134a", 1)])
