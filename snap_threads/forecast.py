@@ -6,9 +6,9 @@ from snap_threads.rules.cards import DECK, cards_matching
 from snap_threads.rules.settings import Settings
 
 # Seconds of computing, measured on the machine of docs/testing.md.
-IDEAL_TURN = 3e-6
-THREADED_TURN = 15e-6  # with the same turn under perfect timing, as a batch plays both
-WAKING_A_THREAD = 80e-6  # in a race
+IDEAL_TURN = 5e-6
+THREADED_TURN = 22e-6  # with the same turn under perfect timing, as a batch plays both
+WAKING_A_THREAD = 120e-6  # in a race
 
 
 def miss_rate(settings: Settings) -> float:

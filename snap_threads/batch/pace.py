@@ -16,7 +16,7 @@ from snap_threads.batch.task import Task
 from snap_threads.threads.speed import automatic_speed
 
 TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
-USUAL_TABLES = 40  # these keep a core nearly busy, so more would gain little
+USUAL_TABLES = 32  # more would leave a slower core no time to wake threads promptly
 HARMLESS_LOAD = 0.1  # the part of a core that extra tables may take without a slower clock
 GAMES_PER_TABLE = 4  # with fewer, most tables stand empty while the longest games finish
 TASK_SECONDS = 2  # so that progress shows, and a stop or a lost worker costs little
