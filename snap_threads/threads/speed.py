@@ -7,7 +7,7 @@ while the calls in a race are still spread over far more real time than a thread
 
 from snap_threads.rules.settings import Range, Settings
 
-REAL_SPREAD_MS_PER_PLAYER = 2  # `make bench` finds 1% to 3% upsets with this much
+REAL_SPREAD_MS_PER_PLAYER = 2  # `make bench` finds under 3% upsets with this much
 
 
 def speed_of(settings: Settings) -> float:
