@@ -1,9 +1,7 @@
 """The one place where a game's threads are started, stopped and joined."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 
 from snap_threads.errors import ThreadStartError
 from snap_threads.threads.table import Table
@@ -21,22 +19,29 @@ def run_threads(table: Table, referee: Work, players: dict[int, Work], stopped: 
     The first error in any of them stops the game, and is then raised here.
     """
     errors: list[BaseException] = []
-    done: SimpleQueue[None] = SimpleQueue()  # not an Event, which Ctrl-C can leave locked
+    # Held until the referee is done. Ctrl-C can leave an Event locked, and after Ctrl-Z a timed
+    # SimpleQueue.get can wait for ever.
+    playing = Lock()
+    playing.acquire()
 
     def run(work: Work) -> None:
         try:
             work()
         except BaseException as error:
             errors.append(error)
-        if errors or work is referee:
-            done.put(None)
+            table.stop()
+        finally:
+            if work is referee:
+                playing.release()
 
     threads = []
     try:
         for seat, player in players.items():
             threads.append(_start(Thread(target=run, args=[player], name=f"player-{seat}")))
         threads.append(_start(Thread(target=run, args=[referee], name="referee")))
-        _wait(done, stopped)
+        while not stopped():
+            if playing.acquire(timeout=STEP_SECONDS):
+                break
     finally:
         table.stop()
         for thread in threads:
@@ -53,10 +58,3 @@ def _start(thread: Thread) -> Thread:
         message = f"cannot start the thread {thread.name}; try fewer players"
         raise ThreadStartError(message) from error
     return thread
-
-
-def _wait(done: SimpleQueue[None], stopped: Stopped) -> None:
-    while not stopped():
-        with suppress(Empty):
-            return done.get(timeout=STEP_SECONDS)
-    return None

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import time
 
 import pytest
 
@@ -42,10 +43,13 @@ def test_ctrl_z_lends_the_terminal_back_and_the_table_goes_on_afterwards():
         screen.expect(USUAL_SCREEN + SHOW_CURSOR)
         assert os.WIFSTOPPED(os.waitpid(screen.process.pid, os.WUNTRACED)[1])
         assert screen.echoes()
+        time.sleep(0.3)  # past the end of the wait that the main thread was in
         screen.process.send_signal(signal.SIGCONT)
         screen.expect(FULL_SCREEN)
         screen.expect("No race yet.")
         assert not screen.echoes()
+        screen.process.send_signal(signal.SIGINT)
+        screen.expect("Interrupted: no winner")
 
 
 def test_away_from_a_terminal_it_is_plain_narration_in_real_time():
