@@ -6,7 +6,7 @@ It shares no logic with the package.
 from collections import Counter
 
 from snap_threads import Out, Placed, Race, Result
-from snap_threads.rules.events import Call
+from snap_threads.rules.events import FailedCall
 
 
 def alike(one, other, match):
@@ -22,7 +22,7 @@ def check_deal(dealt):
 
 
 def check_calls(events):
-    """A person's wrong call costs the next race and no other. A late one follows its race."""
+    """A human's wrong call costs the next race and no other. A late one follows its race."""
     owed = sitting_out = matched = settled = False
     for event in events:
         if isinstance(event, Placed):
@@ -32,18 +32,18 @@ def check_calls(events):
         elif isinstance(event, Race):
             settled = True
             if events[0].human and event.winner == 0:
-                assert not sitting_out, "a person won a race that they were to sit out"
+                assert not sitting_out, "a human won a race that they were to sit out"
                 called = True
-        elif isinstance(event, Call):
+        elif isinstance(event, FailedCall):
             fair = "sitting-out" if sitting_out else "late" if settled else "a win"
-            assert event.verdict == (fair if matched and not called else "wrong"), "a bad verdict"
-            owed, called = owed or event.verdict == "wrong", True
+            assert event.ruling == (fair if matched and not called else "wrong"), "a bad verdict"
+            owed, called = owed or event.ruling == "wrong", True
 
 
 def check_game(events):
     """Follow the events to the Result. An interrupted game may stop at any card."""
     check_calls(events)
-    dealt, *rest, result = (event for event in events if not isinstance(event, Call))
+    dealt, *rest, result = (event for event in events if not isinstance(event, FailedCall))
     model = Model(dealt)
     rest.reverse()
     while rest:

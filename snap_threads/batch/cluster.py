@@ -11,10 +11,10 @@ from typing import Any
 
 import distributed
 
-from snap_threads.batch.hand_out import FindWorkers, Records, Workers
+from snap_threads.batch.hand_out import FindWorkers, Outcomes, Workers
 from snap_threads.batch.task import Task, play_task
 from snap_threads.errors import WorkerError
-from snap_threads.threads.running import STEP_SECONDS
+from snap_threads.stopping import STEP_SECONDS
 
 TIMEOUT_SECONDS = 10  # for the scheduler to answer, or to find a worker
 SILENT_SECONDS = 5  # a worker in good health reports about once a second
@@ -98,7 +98,7 @@ def _ask(client: Any, question: Any) -> Any:
         raise WorkerError(LOST) from error
 
 
-def _submit(client: Any, address: str, core: int, task: Task) -> Records:
+def _submit(client: Any, address: str, core: int, task: Task) -> Outcomes:
     # Without pure=False, Dask answers a task that is sent again with the first one's fate.
     executor: Executor = client.get_executor(workers=[address], pure=False)
     return executor.submit(play_task, task, core)

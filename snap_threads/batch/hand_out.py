@@ -1,16 +1,16 @@
-"""Tasks go out to whichever workers there are, and their records come back in order."""
+"""Tasks go out to whichever workers there are, and their outcomes come back in order."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
 
-from snap_threads.batch.record import GameRecord
+from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.task import Task
-from snap_threads.threads.running import STEP_SECONDS, Stopped
+from snap_threads.stopping import STEP_SECONDS, Stopped
 
-Records = Future[list[GameRecord]]
-Workers = dict[str, Callable[[Task], Records]]  # how to start a task on each, by name
+Outcomes = Future[list[Outcome]]
+Workers = dict[str, Callable[[Task], Outcomes]]  # how to start a task on each, by name
 FindWorkers = Callable[[], Workers]  # those that are there now
 
 TASKS_AHEAD = 4  # for each worker: enough to work past a slow task, and a bound on memory
@@ -21,16 +21,16 @@ class Assignment:
 
     def __init__(self, task: Task) -> None:
         self.task = task
-        self.given: dict[str, Records] = {}
+        self.given: dict[str, Outcomes] = {}
 
-    def answer(self) -> list[GameRecord] | None:
+    def answer(self) -> list[Outcome] | None:
         return next((future.result() for future in self.given.values() if future.done()), None)
 
 
 def hand_out(
     tasks: Iterator[Task], find_workers: FindWorkers, stopped: Stopped
-) -> Iterator[list[GameRecord]]:
-    """The records of each task in turn. A stop drops the tasks that are under way."""
+) -> Iterator[list[Outcome]]:
+    """The outcomes of each task in turn. A stop drops the tasks that are under way."""
     pending: deque[Assignment] = deque()
     while not stopped():
         workers = find_workers()
@@ -40,9 +40,9 @@ def hand_out(
             return
         unanswered = [each for each in pending if each.answer() is None]
         _give_out(unanswered, workers)
-        if records := pending[0].answer():
+        if outcomes := pending[0].answer():
             pending.popleft()
-            yield records
+            yield outcomes
         else:
             futures = [future for each in unanswered for future in each.given.values()]
             wait(futures, STEP_SECONDS, FIRST_COMPLETED)

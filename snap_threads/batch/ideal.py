@@ -6,7 +6,7 @@ from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import Result
 from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings
-from snap_threads.threads.running import Stopped
+from snap_threads.stopping import Stopped
 
 
 def play_ideal(settings: Settings, stopped: Stopped) -> Result:

@@ -15,7 +15,7 @@ from subprocess import PIPE, Popen
 from threading import Event
 
 from snap_threads.batch.hand_out import FindWorkers, Workers
-from snap_threads.batch.record import GameRecord
+from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.task import Task, play_task
 from snap_threads.errors import ThreadStartError, WorkerError
 
@@ -32,13 +32,13 @@ def local_workers(jobs: int) -> Iterator[FindWorkers]:
         yield lambda: workers
 
 
-def _play_here(stack: ExitStack) -> partial[list[GameRecord]]:
+def _play_here(stack: ExitStack) -> partial[list[Outcome]]:
     closed = Event()
     stack.callback(closed.set)
     return partial(play_task, stopped=closed.is_set)
 
 
-def _start_process(stack: ExitStack) -> partial[list[GameRecord]]:
+def _start_process(stack: ExitStack) -> partial[list[Outcome]]:
     program = f"import sys; sys.path = sys.argv[1:]; from {__name__} import serve; serve()"
     command = [sys.executable, "-c", program, *sys.path]
     try:
@@ -55,13 +55,13 @@ def _end(process: Popen[bytes]) -> None:
         process.kill()
 
 
-def _ask(process: Popen[bytes], task: Task, core: int) -> list[GameRecord]:
+def _ask(process: Popen[bytes], task: Task, core: int) -> list[Outcome]:
     assert process.stdin
     assert process.stdout
     try:
         pickle.dump((task, core), process.stdin)
         process.stdin.flush()
-        answer: list[GameRecord] | ThreadStartError = pickle.load(process.stdout)
+        answer: list[Outcome] | ThreadStartError = pickle.load(process.stdout)
     except (BrokenPipeError, EOFError, pickle.UnpicklingError) as error:
         raise WorkerError("a worker process was killed or crashed") from error
     if isinstance(answer, ThreadStartError):

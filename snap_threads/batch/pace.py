@@ -20,7 +20,7 @@ USUAL_TABLES = 32  # more would leave a slower core no time to wake threads prom
 HARMLESS_LOAD = 0.1  # the part of a core that extra tables may take without a slower clock
 GAMES_PER_TABLE = 4  # with fewer, most tables stand empty while the longest games finish
 TASK_SECONDS = 2  # so that progress shows, and a stop or a lost worker costs little
-MOST_GAMES_PER_TASK = 1_000  # whose records are all held until the last is over
+MOST_GAMES_PER_TASK = 1_000  # whose outcomes are all held until the last is over
 
 
 def jobs_for(plans: list[Plan]) -> int:

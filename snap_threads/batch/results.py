@@ -4,11 +4,10 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
+from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.record import GameRecord
+from snap_threads.intervals import wilson_interval
 from snap_threads.rules.settings import Settings
-
-Z_95 = 1.959963984540054  # 95% of a normal curve lies within this many standard deviations
 
 
 @dataclass(frozen=True)
@@ -55,17 +54,17 @@ class Tally:
         self._snaps = [0] * len(plan.settings.players)
         self._races = self._missed = self._upsets = self._changed_winners = 0
 
-    def add(self, record: GameRecord) -> None:
-        if len(record.winners) == 1:
-            self._wins[record.winners[0]] += 1
-        if len(record.ideal_winners) == 1:
-            self._ideal_wins[record.ideal_winners[0]] += 1
-        self._changed_winners += record.winners != record.ideal_winners
-        self._lengths[record.turns] += 1
-        self._races += record.races
-        self._missed += record.missed
-        self._upsets += record.upsets
-        for seat, snaps in enumerate(record.snaps):
+    def add(self, outcome: Outcome) -> None:
+        if len(outcome.winners) == 1:
+            self._wins[outcome.winners[0]] += 1
+        if len(outcome.ideal_winners) == 1:
+            self._ideal_wins[outcome.ideal_winners[0]] += 1
+        self._changed_winners += outcome.winners != outcome.ideal_winners
+        self._lengths[outcome.turns] += 1
+        self._races += outcome.races
+        self._missed += outcome.missed
+        self._upsets += outcome.upsets
+        for seat, snaps in enumerate(outcome.snaps):
             self._snaps[seat] += snaps
 
     def result(self, seconds: float) -> BatchResult:
@@ -101,16 +100,3 @@ class Tally:
             if rank <= 0:
                 return turns
         return 0
-
-
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval for a rate. Unlike the usual one it stays honest near 0% and 100%."""
-    return _wilson_floor(wins, games), 1 - _wilson_floor(games - wins, games)
-
-
-def _wilson_floor(wins: int, games: int) -> float:
-    if wins == 0:
-        return 0.0
-    z = Z_95
-    spread = z * math.sqrt(wins * (games - wins) / games + z**2 / 4)
-    return (wins + z**2 / 2 - spread) / (games + z**2)

@@ -7,11 +7,11 @@ from contextlib import AbstractContextManager
 from snap_threads.batch import pace
 from snap_threads.batch.hand_out import FindWorkers, hand_out
 from snap_threads.batch.local import local_workers
+from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.record import GameRecord
 from snap_threads.batch.results import BatchResult, Tally
 from snap_threads.rules.settings import Settings
-from snap_threads.threads.running import Stopped
+from snap_threads.stopping import Stopped
 
 
 def simulate(
@@ -22,23 +22,23 @@ def simulate(
     jobs: int | None = None,
     tables: int | None = None,
     scheduler: str | None = None,
-    on_game: Callable[[GameRecord], object] | None = None,
+    on_game: Callable[[Outcome], object] | None = None,
 ) -> BatchResult:
     """Play many games, on real threads unless `ideal`, and add up their results.
 
     They are played in this process, unless `jobs` or `scheduler` asks for others.
-    `on_game` is given the record of each game, in order, on the caller's thread.
+    `on_game` is given the outcome of each game, in order, on the caller's thread.
     """
 
-    def on_records(records: list[GameRecord]) -> None:
+    def on_outcomes(outcomes: list[Outcome]) -> None:
         if on_game is not None:
-            for record in records:
-                on_game(record)
+            for outcome in outcomes:
+                on_game(outcome)
 
     plan = Plan(settings, games, ideal, jobs, tables, scheduler)
     with start_workers(plan) as find_workers:
         plan = pace.paced(plan, len(find_workers()))
-        return play_batch(plan, find_workers, on_records, stopped=lambda: False)
+        return play_batch(plan, find_workers, on_outcomes, stopped=lambda: False)
 
 
 def start_workers(plan: Plan) -> AbstractContextManager[FindWorkers]:
@@ -52,13 +52,13 @@ def start_workers(plan: Plan) -> AbstractContextManager[FindWorkers]:
 def play_batch(
     plan: Plan,
     find_workers: FindWorkers,
-    on_records: Callable[[list[GameRecord]], None],
+    on_outcomes: Callable[[list[Outcome]], None],
     stopped: Stopped,
 ) -> BatchResult:
     started = time.perf_counter()
     tally = Tally(plan)
-    for records in hand_out(pace.tasks(plan, len(find_workers())), find_workers, stopped):
-        for record in records:
-            tally.add(record)
-        on_records(records)
+    for outcomes in hand_out(pace.tasks(plan, len(find_workers())), find_workers, stopped):
+        for outcome in outcomes:
+            tally.add(outcome)
+        on_outcomes(outcomes)
     return tally.result(seconds=time.perf_counter() - started)

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
+from snap_threads.batch.outcome import Outcome, play_game
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.record import GameRecord, play_game
 from snap_threads.errors import ThreadStartError
-from snap_threads.threads.running import Stopped
+from snap_threads.stopping import Stopped
 
 
 class Task(NamedTuple):
@@ -16,19 +16,19 @@ class Task(NamedTuple):
     games: range
 
 
-def play_task(task: Task, core: int, stopped: Stopped = lambda: False) -> list[GameRecord]:
-    """The records in order. Workers that share a machine are each given a different core."""
+def play_task(task: Task, core: int, stopped: Stopped = lambda: False) -> list[Outcome]:
+    """The outcomes in order. Workers that share a machine are each given a different core."""
     play = partial(play_game, task.plan, stopped=stopped)
     if task.plan.tables == 1:
         return list(map(play, task.games))
 
     with ThreadPoolExecutor(task.plan.tables, "table", _keep_to_core, (core,)) as tables:
         try:
-            records = tables.map(play, task.games)
+            outcomes = tables.map(play, task.games)
         except RuntimeError as error:
             tables.shutdown(cancel_futures=True)
             raise ThreadStartError("cannot start a thread; try fewer tables") from error
-        return list(records)
+        return list(outcomes)
 
 
 def _keep_to_core(core: int) -> None:

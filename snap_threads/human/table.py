@@ -1,26 +1,22 @@
-"""The same table and the same lock, with what a person and their referee also need."""
+"""The same table and the same lock, with what a human and their referee also need."""
 
-from snap_threads.human.game import PERSON, GameWithPerson
+from snap_threads.human.game import HumanGame
 from snap_threads.rules.events import Event
 from snap_threads.threads.running import Work
 from snap_threads.threads.table import Table
 
 
-class TableWithPerson(Table):
-    _game: GameWithPerson
+class HumanTable(Table):
+    _game: HumanGame
 
-    # For the person
+    # For the human
 
-    def hear_person(self) -> None:
-        """Snap! A person's call is for whichever card is showing."""
+    def hear_human(self) -> None:
+        """Snap! A human's call is for whichever card is showing."""
         with self._changed:
-            if self._stopped:
-                return
-            called_ms = self._elapsed_ms()
-            if self._game.judge_call(called_ms):
-                self._settle(PERSON, called_ms)
-            else:
-                self._changed.notify_all()  # the referee may have a call to tell of
+            if not self._stopped:
+                self._game.call(self._elapsed_ms(), self._game.delays())
+                self._changed.notify_all()
 
     def is_stopped(self) -> bool:
         with self._changed:

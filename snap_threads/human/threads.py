@@ -1,4 +1,4 @@
-"""The person's thread, and a referee who keeps a person's pace."""
+"""The human's thread, and a referee who gives a human time."""
 
 import time
 from collections.abc import Callable
@@ -6,28 +6,29 @@ from dataclasses import replace
 from functools import partial
 from threading import Condition
 
-from snap_threads.human.game import PERSON, GameWithPerson
-from snap_threads.human.table import TableWithPerson
+from snap_threads.human.game import HUMAN, HumanGame
+from snap_threads.human.table import HumanTable
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import Listener, Result
 from snap_threads.rules.settings import Settings
+from snap_threads.stopping import Stopped
 from snap_threads.threads.player import player
-from snap_threads.threads.running import Stopped, Work, run_threads
+from snap_threads.threads.running import Work, run_threads
 
 AFTER_RACE_MS = 1_500  # past the window: time to read the outcome, and to be heard calling late
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
 
 
-def person(table: TableWithPerson, wait_for_key: WaitForKey) -> None:
+def human(table: HumanTable, wait_for_key: WaitForKey) -> None:
     """Where the other players wait out a delay, this one waits for a key."""
     while not table.is_stopped():
         if wait_for_key():
-            table.hear_person()
+            table.hear_human()
 
 
-def referee(table: TableWithPerson, settings: Settings, tell: Listener, show_card: Work) -> None:
-    """Leave every card standing for the window, so that the pace gives no match away."""
+def referee(table: HumanTable, settings: Settings, tell: Listener, show_card: Work) -> None:
+    """Leave every card standing for the window, so that none gives a match away."""
 
     def let_stand(until_ms: float) -> None:
         while events := table.news(until_ms):
@@ -45,15 +46,15 @@ def referee(table: TableWithPerson, settings: Settings, tell: Listener, show_car
             let_stand(settings.window_ms + AFTER_RACE_MS)
 
 
-def play_with_person(
+def play_with_human(
     settings: Settings, tell: Listener, show_card: Work, wait_for_key: WaitForKey, stopped: Stopped
 ) -> Result:
     """In real time. The result is told once the keyboard is no longer being read."""
-    table = TableWithPerson(GameWithPerson(settings), 1, Condition(), time.perf_counter)
+    table = HumanTable(HumanGame(settings), 1, Condition(), time.perf_counter)
     players: dict[int, Work] = {
         seat: partial(player, table, settings, seat) for seat in settings.turn_order
     }
-    players[PERSON] = partial(person, table, wait_for_key)
+    players[HUMAN] = partial(human, table, wait_for_key)
     run_threads(table, partial(referee, table, settings, tell, show_card), players, stopped)
     tell(result := table.result())
     return result

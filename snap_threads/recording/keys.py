@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from snap_threads.rules.events import Call, Dealt, Event, Out, Placed, Race, Result
+from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race, Result
 from snap_threads.rules.settings import Player, Settings
 
-NEWEST_FORMAT = 2  # only a game with a person needs it
+NEWEST_FORMAT = 2  # only a game with a human needs it
 
 JsonObject = dict[str, Any]
 
@@ -37,13 +37,13 @@ def event_to_json(event: Event) -> JsonObject:
                 "called_ms": event.called_ms,
                 "drawn_ms": event.drawn_ms,
             }
-        case Call():
+        case FailedCall():
             return {
                 "event": "call",
                 "turn": event.turn,
                 "seat": event.seat,
                 "called_ms": event.called_ms,
-                "verdict": event.verdict,
+                "verdict": event.ruling,
             }
         case Out():
             return {"event": "out", "turn": event.turn, "seat": event.seat}

@@ -35,3 +35,8 @@ class Reader:
         if not isinstance(line, dict):
             raise RecordingError("this is not a line of a recording, which is a JSON object")
         return line
+
+
+def require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise RecordingError(complaint)

@@ -10,9 +10,9 @@ from typing import Literal
 from snap_threads.rules.cards import Card
 from snap_threads.rules.settings import Settings
 
-Delays = tuple[float | None, ...]  # by seat; None for a player who is out, or is a person
+Delays = tuple[float | None, ...]  # by seat; None for a player who is out, or is a human
 Ending = Literal["last-player", "card-limit", "interrupted"]
-Verdict = Literal["late", "wrong", "sitting-out"]
+Ruling = Literal["late", "wrong", "sitting-out"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Dealt:
     settings: Settings
     hands: tuple[tuple[Card, ...], ...]  # by seat, top card first
     discarded: tuple[Card, ...]
-    human: bool = False  # a person has the first seat
+    human: bool = False  # a human has the first seat
 
 
 @dataclass(frozen=True)
@@ -50,13 +50,13 @@ class Race:
 
 
 @dataclass(frozen=True)
-class Call:
-    """A person calls, and wins nothing."""
+class FailedCall:
+    """A human calls, and wins nothing."""
 
     turn: int
     seat: int
     called_ms: float
-    verdict: Verdict
+    ruling: Ruling
 
 
 @dataclass(frozen=True)
@@ -93,5 +93,5 @@ class Result:
     players: tuple[Standing, ...]
 
 
-Event = Dealt | Placed | Race | Call | Out | Result
+Event = Dealt | Placed | Race | FailedCall | Out | Result
 Listener = Callable[[Event], object]

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from threading import Lock, Thread
 
 from snap_threads.errors import ThreadStartError
+from snap_threads.stopping import STEP_SECONDS, Stopped
 from snap_threads.threads.table import Table
 
-# Python handles a signal only once the main thread's wait ends, so that thread waits in steps.
-STEP_SECONDS = 0.1
-
 Work = Callable[[], None]
-Stopped = Callable[[], bool]  # says whether the caller wants to stop early
 
 
 def run_threads(table: Table, referee: Work, players: dict[int, Work], stopped: Stopped) -> None:
@@ -19,8 +16,9 @@ def run_threads(table: Table, referee: Work, players: dict[int, Work], stopped: 
     The first error in any of them stops the game, and is then raised here.
     """
     errors: list[BaseException] = []
-    # Held until the referee is done. Ctrl-C can leave an Event locked, and after Ctrl-Z a timed
-    # SimpleQueue.get can wait for ever.
+    # Held until the referee is done. We wait on this and not on `join`, because a `join` that
+    # Ctrl-C breaks into can mark its thread as ended, and we would return while it still ran.
+    # Ctrl-C can also leave an Event locked, and after Ctrl-Z a timed SimpleQueue.get can hang.
     playing = Lock()
     playing.acquire()
 

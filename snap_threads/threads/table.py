@@ -9,8 +9,8 @@ from snap_threads.rules.events import Dealt, Event, Result
 from snap_threads.rules.game import Game
 
 
-class View(NamedTuple):
-    """What a player sees at a glance."""
+class Glance(NamedTuple):
+    """What a player sees of the table."""
 
     turn: int
     card: Card  # the one just placed
@@ -33,7 +33,7 @@ class Table:
         # Its lock guards everything below, and it is notified of every change that anyone waits on.
         self._changed = changed
         self._game = game
-        self._view: View | None = None
+        self._glance: Glance | None = None
         self._landed = 0.0  # when the last card was placed
         self._events: list[Event] = []  # that the referee has yet to collect
         self._stopped = False
@@ -63,12 +63,12 @@ class Table:
 
     # For the players
 
-    def watch(self, seat: int, seen: int) -> View | None:
+    def watch(self, seat: int, seen: int) -> Glance | None:
         """Wait for a turn later than `seen`. None once the game is over for this seat."""
         with self._changed:
             while not self._is_over() and seat in self._game.still_in:
                 if self._game.turn > seen:
-                    return self._view
+                    return self._glance
                 self._changed.wait()
             return None
 
@@ -103,7 +103,7 @@ class Table:
 
     def _place(self) -> int:
         card = self._game.place()
-        self._view = View(self._game.turn, card, tuple(self._game.tops), self._game.races)
+        self._glance = Glance(self._game.turn, card, tuple(self._game.tops), self._game.races)
         self._landed = self._clock()
         self._changed.notify_all()
         return self._game.turn

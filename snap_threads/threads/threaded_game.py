@@ -8,9 +8,10 @@ from threading import Condition
 from snap_threads.rules.events import Listener, Result
 from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings
+from snap_threads.stopping import Stopped
 from snap_threads.threads.player import player
 from snap_threads.threads.referee import referee
-from snap_threads.threads.running import Stopped, Work, run_threads
+from snap_threads.threads.running import Work, run_threads
 from snap_threads.threads.speed import speed_of
 from snap_threads.threads.table import Table
 

@@ -47,9 +47,9 @@ def test_the_games_of_a_paused_or_killed_worker_are_played_by_others(client, mon
     monkeypatch.setattr(cluster, "SILENT_SECONDS", 1)
     victim, games = min(client.run(os.getpid).values()), []
 
-    def on_game(record):
-        games.append(record.game)
-        if record.game == 0:
+    def on_game(outcome):
+        games.append(outcome.game)
+        if outcome.game == 0:
             os.kill(victim, blow)
 
     try:

@@ -27,8 +27,8 @@ def test_a_slow_task_is_waited_for_and_the_others_run_only_so_far_ahead():
             slow.given[0].set_result([0])
         return {"slow": slow, "quick": quick}
 
-    records = hand_out(count(), find_workers, stopped=lambda: False)
-    assert list(islice(records, 20)) == [[task] for task in range(20)]
+    outcomes = hand_out(count(), find_workers, stopped=lambda: False)
+    assert list(islice(outcomes, 20)) == [[task] for task in range(20)]
 
 
 def test_a_lost_workers_task_goes_to_one_that_joins_and_counts_once_if_both_answer():

@@ -3,9 +3,10 @@ import statistics
 import pytest
 
 from snap_threads import Settings
+from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.record import GameRecord
-from snap_threads.batch.results import Tally, wilson_interval
+from snap_threads.batch.results import Tally
+from snap_threads.intervals import wilson_interval
 from tests.games import equals
 
 
@@ -22,18 +23,18 @@ def test_an_interval_reaches_0_and_100_percent_exactly():
     assert {wilson_interval(games, games)[1] for games in range(1, 200)} == {1}
 
 
-def tally(records, games):
+def tally(outcomes, games):
     totals = Tally(Plan(Settings(players=equals(2)), games))
-    for record in records:
-        totals.add(record)
+    for outcome in outcomes:
+        totals.add(outcome)
     return totals.result(seconds=1)
 
 
-WON = GameRecord(0, 0, "last-player", ("P1",), ("P1",), 60, 5, 1, 2, snaps=(1, 3))
+WON = Outcome(0, 0, "last-player", ("P1",), ("P1",), 60, 5, 1, 2, snaps=(1, 3))
 
 
-def test_records_add_up_and_a_draw_is_nobodys_win():
-    drawn = GameRecord(1, 1, "card-limit", ("P0", "P1"), ("P0",), 20, 2, 0, 1, snaps=(1, 1))
+def test_outcomes_add_up_and_a_draw_is_nobodys_win():
+    drawn = Outcome(1, 1, "card-limit", ("P0", "P1"), ("P0",), 20, 2, 0, 1, snaps=(1, 1))
     result = tally([WON, drawn], games=3)
     assert (result.games, result.draws, result.interrupted) == (2, 1, True)
     assert (result.turns, result.races, result.missed, result.upsets) == (80, 7, 1, 3)

@@ -80,22 +80,22 @@ def test_with_no_contention_threads_play_the_very_same_games():
 
 
 def test_a_threaded_batch_also_counts_what_perfect_timing_would_have_done():
-    settings, records = Settings(speed=1_000_000, seed=1), []
-    threaded = simulate(settings, 60, on_game=records.append)
+    settings, outcomes = Settings(speed=1_000_000, seed=1), []
+    threaded = simulate(settings, 60, on_game=outcomes.append)
     ideal = simulate(settings, 60, ideal=True)
     for batch in (threaded, ideal):
         assert [p.ideal_wins for p in batch.players] == [p.wins for p in ideal.players]
     assert ideal.changed_winners == 0
-    assert 0 < threaded.changed_winners == sum(r.winners != r.ideal_winners for r in records)
+    assert 0 < threaded.changed_winners == sum(r.winners != r.ideal_winners for r in outcomes)
 
 
-def test_on_game_gets_a_frozen_record_of_each_game_in_order():
-    records = []
-    result = simulate(Settings(seed=1), 2500, ideal=True, jobs=2, on_game=records.append)
-    assert [record.game for record in records] == list(range(2500))
-    assert sum(record.turns for record in records) == result.turns
+def test_on_game_gets_a_frozen_outcome_of_each_game_in_order():
+    outcomes = []
+    result = simulate(Settings(seed=1), 2500, ideal=True, jobs=2, on_game=outcomes.append)
+    assert [outcome.game for outcome in outcomes] == list(range(2500))
+    assert sum(outcome.turns for outcome in outcomes) == result.turns
     with pytest.raises(AttributeError):
-        records[0].turns = 0
+        outcomes[0].turns = 0
 
 
 def test_the_library_starts_no_process_unless_asked(monkeypatch):

@@ -5,10 +5,10 @@ from statistics import median
 from threading import Condition
 
 from snap_threads import Settings
-from snap_threads.cli.live.human import PersonsView
+from snap_threads.cli.live.human import HumanView
 from snap_threads.cli.live.terminal import Terminal
-from snap_threads.human.game import GameWithPerson
-from snap_threads.human.table import TableWithPerson
+from snap_threads.human.game import HumanGame
+from snap_threads.human.table import HumanTable
 from snap_threads.rules.chance import shuffle_and_deal
 from tests.benchmarks.timing import terminal_output
 
@@ -22,11 +22,11 @@ def report():
 
 
 def lags(cards):
-    table = TableWithPerson(GameWithPerson(SETTINGS), 1, Condition(), time.perf_counter)
+    table = HumanTable(HumanGame(SETTINGS), 1, Condition(), time.perf_counter)
     dealt = shuffle_and_deal(SETTINGS)
     table.deal(dealt)
     with terminal_output(), Terminal() as terminal:
-        view, drawn = PersonsView(terminal, 1, stopped=lambda: True), []  # no countdown
+        view, drawn = HumanView(terminal, 1, stopped=lambda: True), []  # no countdown
         view(dealt)
 
         def show_card():

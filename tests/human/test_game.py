@@ -1,11 +1,11 @@
 from dataclasses import replace
 
-from snap_threads.human.game import PERSON, game_for
+from snap_threads.human.game import HUMAN, game_for
 from tests.games import deal_by_hand
 
 
 class Sitting:
-    """A game in which `press` gives what became of the person's call."""
+    """A game in which `press` gives what became of the human's call."""
 
     def __init__(self, *hands):
         self.game, self.events = game_for(replace(deal_by_hand(*hands), human=True)), []
@@ -20,10 +20,11 @@ class Sitting:
 
     def press(self, ms=400):
         self.events.clear()
-        if self.game.judge_call(ms):
-            self.game.settle(PERSON, ms, self.game.delays())
-            return "won"
-        return self.events[0].verdict if self.events else "ignored"
+        ruling = self.game.judge(ms)
+        self.game.call(ms, self.game.delays())
+        told = [getattr(event, "ruling", "won") for event in self.events[:1]]
+        assert told == ([] if ruling == "ignored" else [ruling])
+        return ruling
 
 
 def test_a_call_on_a_match_wins_is_no_upset_and_may_be_pressed_twice():
@@ -31,7 +32,7 @@ def test_a_call_on_a_match_wins_is_no_upset_and_may_be_pressed_twice():
     assert table.press() == "ignored"
     table.place(2)
     assert [table.press(5000), table.press(5100)] == ["won", "ignored"]
-    assert (table.game.seats[PERSON].snaps, table.game.upsets) == (1, 0)
+    assert (table.game.seats[HUMAN].snaps, table.game.upsets) == (1, 0)
 
 
 def test_a_wrong_call_costs_one_race_however_often_it_is_made():
@@ -65,7 +66,7 @@ def test_a_late_call_costs_nothing():
     assert table.press() == "won"
 
 
-def test_a_person_who_is_out_is_not_heard():
+def test_a_human_who_is_out_is_not_heard():
     table = Sitting("2C", "QH 3C", "QS 4C")
     table.place(3)
     assert table.press() == "ignored"

@@ -4,9 +4,9 @@ from unittest.mock import patch
 
 from snap_threads import Race
 from snap_threads.human import threads as human
-from snap_threads.human.game import PERSON, GameWithPerson
-from snap_threads.human.table import TableWithPerson
-from snap_threads.rules.events import Call
+from snap_threads.human.game import HUMAN, HumanGame
+from snap_threads.human.table import HumanTable
+from snap_threads.rules.events import FailedCall
 from snap_threads.rules.game import Game
 from snap_threads.threads import referee as referee_module
 from snap_threads.threads.player import player
@@ -21,7 +21,7 @@ FIXTURES = {
     "Scheduler",
     "Thread",
     "Game",
-    "GameWithPerson",
+    "HumanGame",
     "_Witness",
     "Settings",
     "Dealt",
@@ -34,9 +34,9 @@ class Run:
         settings = scenario.dealt.settings
         self.scenario = scenario
         self.scheduler = Scheduler()
-        self.game = GameWithPerson(settings) if scenario.presses else Game(settings)
+        self.game = HumanGame(settings) if scenario.presses else Game(settings)
         self.events = []
-        table_class = table_class or (TableWithPerson if scenario.presses else Table)
+        table_class = table_class or (HumanTable if scenario.presses else Table)
         self.table = table_class(self.game, 1, self.scheduler, self.scheduler.clock)
 
         module = human if scenario.presses else referee_module
@@ -44,8 +44,8 @@ class Run:
         with patch.object(module, "shuffle_and_deal", lambda _: scenario.dealt):
             self.scheduler.start("referee", module.referee, self.table, settings, self._hear, *more)
         for seat in settings.turn_order:
-            if scenario.presses and seat == PERSON:
-                self.scheduler.start("person", _press, self.table, scenario.presses)
+            if scenario.presses and seat == HUMAN:
+                self.scheduler.start("human", _press, self.table, scenario.presses)
             else:
                 self.scheduler.start(f"P{seat}", player, _Witness(self), settings, seat)
         if scenario.stop:
@@ -74,9 +74,9 @@ class Run:
             assert self.scenario.stop or self.game.ending, "the game did not end"
 
     def outcome(self):
-        """Who won each race, and what became of a person's other calls."""
-        told = (event for event in self.events if isinstance(event, Race | Call))
-        return tuple(event.winner if isinstance(event, Race) else event.verdict for event in told)
+        """Who won each race, and what became of a human's other calls."""
+        told = (event for event in self.events if isinstance(event, Race | FailedCall))
+        return tuple(event.winner if isinstance(event, Race) else event.ruling for event in told)
 
     def close(self):
         self.scheduler.abandon()
@@ -94,7 +94,7 @@ class Run:
     def _news(self):
         """All that a waiting thread could care about."""
         game, stopped = self.game, vars(self.table)["_stopped"]
-        calls = sum(isinstance(e, Call) for e in self.events + vars(self.table)["_events"])
+        calls = sum(isinstance(e, FailedCall) for e in self.events + vars(self.table)["_events"])
         return game.turn, game.at_stake, len(game.still_in), game.ending, stopped, calls
 
     def _hear(self, event):
@@ -107,7 +107,7 @@ class Run:
 
 def _press(table, presses):
     for _ in range(presses):
-        table.hear_person()
+        table.hear_human()
 
 
 class _Witness:
@@ -118,11 +118,11 @@ class _Witness:
         self.wait = run.table.wait
 
     def watch(self, seat, seen):
-        view = self._table.watch(seat, seen)
-        hash(view)  # only frozen values may leave the lock
-        assert not view or view.turn > seen, "a player was shown the same card twice"
-        assert not view or seat in self._game.still_in, "a player who is out was shown a card"
-        return view
+        glance = self._table.watch(seat, seen)
+        hash(glance)  # only frozen values may leave the lock
+        assert not glance or glance.turn > seen, "a player was shown the same card twice"
+        assert not glance or seat in self._game.still_in, "a player who is out was shown a card"
+        return glance
 
     def call(self, seat, turn):
         snaps = self._game.seats[seat].snaps

@@ -13,7 +13,7 @@ class Scenario:
     dealt: Dealt
     outcomes: set  # as Run.outcome gives them: some schedule must reach each
     stop: bool = False
-    presses: int = 0  # of the key, by a person in seat 0
+    presses: int = 0  # of the key, by a human in seat 0
     head_start: int = 0  # steps that the referee takes alone in the quick tests
 
 
@@ -45,7 +45,7 @@ SCENARIOS = {
         head_start=8,
     ),
     # Two presses, at any moments, on a card that does not match and then one that does.
-    "person": Scenario(
+    "human": Scenario(
         deal("QH 2C", "QS 3C", max_cards=1),
         {
             *[(winner,) for winner in (0, 1, MISS)],

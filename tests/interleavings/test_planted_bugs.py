@@ -2,7 +2,7 @@
 
 import pytest
 
-from snap_threads.human.table import TableWithPerson
+from snap_threads.human.table import HumanTable
 from snap_threads.threads.table import Table
 from tests.interleavings.explorer import ScheduleError, explore, run_again
 
@@ -35,7 +35,7 @@ class WatchesWithoutCheckingAgain(Table):
         with self._changed:
             if not self._is_over() and self._game.turn == seen:
                 self._changed.wait()
-            return None if self._is_over() else self._view
+            return None if self._is_over() else self._glance
 
 
 class WaitsWithoutCheckingAgain(Table):
@@ -66,7 +66,7 @@ class SleepsThroughAStop(Table):
         with self._changed:
             while not self._game.ending and self._game.turn == seen:
                 self._changed.wait()
-            return None if self._is_over() else self._view
+            return None if self._is_over() else self._glance
 
 
 class DropsACard(Table):
@@ -75,20 +75,23 @@ class DropsACard(Table):
         self._game.seats[0].hand.pop()
 
 
-class LetsAnyPressWin(TableWithPerson):
-    def hear_person(self):
+class LetsAnyPressWin(HumanTable):
+    def hear_human(self):
         with self._changed:
             if self._is_open(self._game.turn):
                 self._settle(0, self._elapsed_ms())
-            elif not self._game.judge_call(self._elapsed_ms()):
+            else:
+                self._game.call(self._elapsed_ms(), self._game.delays())
                 self._changed.notify_all()
 
 
-class KeepsAWrongCallQuiet(TableWithPerson):
-    def hear_person(self):
+class KeepsAWrongCallQuiet(HumanTable):
+    def hear_human(self):
         with self._changed:
-            if self._game.judge_call(self._elapsed_ms()):
-                self._settle(0, self._elapsed_ms())
+            won = self._game.judge(self._elapsed_ms()) == "won"
+            self._game.call(self._elapsed_ms(), self._game.delays())
+            if won:
+                self._changed.notify_all()
 
 
 @pytest.mark.parametrize(
@@ -104,8 +107,8 @@ class KeepsAWrongCallQuiet(TableWithPerson):
         (PeeksWithoutTheLock, "two-players", "touched without the lock"),
         (SleepsThroughAStop, "stop", "deadlock"),
         (DropsACard, "two-players", "a card was lost or copied"),
-        (LetsAnyPressWin, "person", "were to sit out"),
-        (KeepsAWrongCallQuiet, "person", "a wake-up was lost"),
+        (LetsAnyPressWin, "human", "were to sit out"),
+        (KeepsAWrongCallQuiet, "human", "a wake-up was lost"),
     ],
 )
 def test_a_planted_bug_is_caught_and_its_schedule_fails_again(table_class, scenario, complaint):

@@ -1,6 +1,7 @@
 """Whole games on real threads. Where timing matters, rivals are a minute apart."""
 
 import _thread
+import signal
 import threading
 import time
 from dataclasses import replace
@@ -118,6 +119,22 @@ def test_ctrl_c_is_not_lost_when_it_fails_to_wake_the_main_thread():
 
     with pytest.raises(KeyboardInterrupt):
         play(ENDLESS_RACE, interrupt)
+
+
+def test_ctrl_c_comes_out_only_once_the_referee_has_ended():
+    """A real signal, as it has to break into the main thread's wait."""
+    heard = []
+
+    def interrupt(event):
+        if isinstance(event, Dealt):
+            time.sleep(0.05)
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+            time.sleep(0.5)
+        heard.append(event)
+
+    with pytest.raises(KeyboardInterrupt):
+        play(ENDLESS_RACE, interrupt)
+    assert heard[-1].ending == "interrupted"
 
 
 def fail(*_, **__):

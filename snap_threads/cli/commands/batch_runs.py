@@ -7,8 +7,8 @@ from functools import partial
 
 from snap_threads import forecast
 from snap_threads.batch import pace
+from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.record import GameRecord
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.simulate import play_batch, start_workers
 from snap_threads.cli.output import advice
@@ -33,15 +33,15 @@ def play_batches(
             csv = CsvFile(stack.enter_context(OutputFile(csv_path, "utf-8-sig")), plans, labels)
         progress = stack.enter_context(Progress(sum(plan.games for plan in plans)))
 
-        def on_records(batch: int, records: list[GameRecord]) -> None:
+        def on_outcomes(batch: int, outcomes: list[Outcome]) -> None:
             if csv:
-                csv.add(batch, records)
-            progress.advance(len(records))
+                csv.add(batch, outcomes)
+            progress.advance(len(outcomes))
 
         stop.defer()
         results = []
         for batch, plan in enumerate(plans):
-            listener = partial(on_records, batch)
+            listener = partial(on_outcomes, batch)
             results.append(play_batch(plan, find_workers, listener, stop.requested))
             if stop.requested():
                 break

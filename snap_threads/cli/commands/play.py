@@ -40,7 +40,7 @@ def run(arguments: Sequence[str], stop: Stop) -> None:
     if options.human is None:
         _play_computers(options, stop)
     else:
-        human.run(options.with_person(options.human).settings(), options.record, stop)
+        human.run(options.with_human(options.human).settings(), options.record, stop)
 
 
 def _play_computers(options: PlayOptions, stop: Stop) -> None:

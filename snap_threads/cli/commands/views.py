@@ -14,7 +14,7 @@ from snap_threads.cli.output.summary import winner_line
 from snap_threads.cli.packages import require
 from snap_threads.recording.keys import to_line
 from snap_threads.rules.events import Event, Listener, Result
-from snap_threads.threads.running import Stopped
+from snap_threads.stopping import Stopped
 
 
 def is_live(view: View) -> bool:

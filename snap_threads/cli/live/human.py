@@ -1,13 +1,13 @@
-"""The live table for a person who is playing."""
+"""The live table for a human who is playing."""
 
 from snap_threads.cli.live.watch import Watch
-from snap_threads.rules.events import Call, Placed, Race
+from snap_threads.rules.events import FailedCall, Placed, Race
 
 COUNTDOWN_SECONDS = 3
 PROMPT = "Press Space or Enter when two top cards match."
 
 
-class PersonsView(Watch):
+class HumanView(Watch):
     """Draws things as they happen, and never holds the game up once it has begun."""
 
     def show_card(self) -> None:
@@ -30,6 +30,6 @@ class PersonsView(Watch):
         self._scene.settle(race)
         self._draw()
 
-    def _called(self, call: Call) -> None:
+    def _called(self, call: FailedCall) -> None:
         self._scene.hear(call)
         self._draw()

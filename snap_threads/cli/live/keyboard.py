@@ -6,7 +6,7 @@ import termios
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from snap_threads.threads.running import STEP_SECONDS
+from snap_threads.stopping import STEP_SECONDS
 
 
 @contextmanager

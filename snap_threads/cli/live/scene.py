@@ -10,7 +10,7 @@ from snap_threads.cli.live.timeline import Timeline
 from snap_threads.cli.output import commentary
 from snap_threads.human.game import game_for
 from snap_threads.rules.cards import MEANINGS, Card
-from snap_threads.rules.events import Call, Dealt, Race
+from snap_threads.rules.events import Dealt, FailedCall, Race
 
 _HEADER = f"  {'Player':{drawing.NAME_WIDTH}}  Card   Hand  Stack  Snaps"
 _CELL_WIDTH = 4  # of a card in the grid that a crowd gets
@@ -29,7 +29,7 @@ class Scene:
         self._matching: dict[int, Card] = {}  # by seat; lit until the next card lands
         self._timeline: Timeline | None = None  # of the latest race
         self._winner: int | None = None  # of that race, once it is over
-        self._wrong_call: Call | None = None  # until its race has been sat out
+        self._wrong_call: FailedCall | None = None  # until its race has been sat out
         self._penalty = ""  # told in place of the prompt
         self.prompt = ""
 
@@ -59,12 +59,12 @@ class Scene:
             self._wrong_call, self._penalty = None, f"{self._names[call.seat]} sat out that race."
         self.reveal()
 
-    def hear(self, call: Call) -> None:
-        if call.verdict == "late" and self._timeline:
+    def hear(self, call: FailedCall) -> None:
+        if call.ruling == "late" and self._timeline:
             self._timeline.add_late_call(call)
-        elif call.verdict == "wrong":
+        elif call.ruling == "wrong":
             self._wrong_call = call
-            self._penalty = commentary.ruling(call, self._names[call.seat], race_ended_ms=0)
+            self._penalty = commentary.about_call(call, self._names[call.seat], race_ended_ms=0)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width, height = options.max_width, options.max_height

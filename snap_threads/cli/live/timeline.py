@@ -8,7 +8,7 @@ from rich.text import Text
 
 from snap_threads.cli.live import drawing
 from snap_threads.cli.output import commentary, text
-from snap_threads.rules.events import Call, Race
+from snap_threads.rules.events import FailedCall, Race
 
 _MOST_BARS = 4
 HEIGHT = _MOST_BARS + 5
@@ -26,11 +26,11 @@ class Timeline:
     def __init__(self, race: Race, names: Sequence[str], window_ms: float) -> None:
         self._race, self._names, self._window_ms = race, names, window_ms
         self._times = commentary.times(race)
-        self._late: Call | None = None
+        self._late: FailedCall | None = None
         self.end_ms = commentary.end_ms(race, window_ms)
         self.now_ms = math.inf  # how much of the race to show
 
-    def add_late_call(self, call: Call) -> None:
+    def add_late_call(self, call: FailedCall) -> None:
         self._late = call
         self._times[call.seat] = call.called_ms
 
@@ -75,8 +75,10 @@ class Timeline:
         race = self._race
         colour = "magenta" if race.upset else "red" if race.winner is None else "green"
         lines = [
-            Text(line, colour) for line in commentary.outcome(race, self._names, self._window_ms)
+            Text(line, colour) for line in commentary.about_race(race, self._names, self._window_ms)
         ]
         if late := self._late:
-            lines.append(Text(commentary.ruling(late, self._names[late.seat], self.end_ms), "cyan"))
+            lines.append(
+                Text(commentary.about_call(late, self._names[late.seat], self.end_ms), "cyan")
+            )
         return lines

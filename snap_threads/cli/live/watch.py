@@ -7,8 +7,8 @@ from snap_threads.cli.live.scene import Scene
 from snap_threads.cli.live.terminal import Terminal
 from snap_threads.cli.output.narration import introduction
 from snap_threads.cli.output.summary import Summary
-from snap_threads.rules.events import Call, Dealt, Event, Placed, Race, Result
-from snap_threads.threads.running import Stopped
+from snap_threads.rules.events import Dealt, Event, FailedCall, Placed, Race, Result
+from snap_threads.stopping import Stopped
 
 
 class Watch:
@@ -38,7 +38,7 @@ class Watch:
                 self._placed(event)
             case Race():
                 self._raced(event)
-            case Call():
+            case FailedCall():
                 self._called(event)
             case Result():
                 self._tempo.wait()
@@ -63,7 +63,7 @@ class Watch:
         self._scene.settle(race)
         self._show(tempo.AFTER_RACE)
 
-    def _called(self, call: Call) -> None:
+    def _called(self, call: FailedCall) -> None:
         self._scene.hear(call)
         self._show(tempo.AFTER_CARD)
 

@@ -1,4 +1,4 @@
-"""The options of `play`, and the game that they make for a person."""
+"""The options of `play`, and the game that they make for a human."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -18,7 +18,7 @@ HUMAN = Option(
     example="Ada",
     help="take the first seat yourself, and call with Space or Enter",
 )
-# About two minutes and fifteen races, against a player whom a person can beat: docs/human.md
+# About two minutes and fifteen races, against a player whom a human can beat: docs/human.md
 _FOR_A_PERSON = {
     game.DECKS: "2",
     game.MATCH: "suit",
@@ -42,7 +42,7 @@ class PlayOptions(GameOptions):
     record: str | None = None
     human: str | None = None
 
-    def with_person(self, name: str) -> Self:
+    def with_human(self, name: str) -> Self:
         if self.view in ("json", "quiet"):
             raise UsageError(f"--human shows the live table, so it cannot go with --{self.view}")
         if self.speed not in (None, 1):

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from snap_threads import forecast
-from snap_threads.batch.results import wilson_interval
 from snap_threads.cli.output import text
+from snap_threads.intervals import wilson_interval
 from snap_threads.rules.settings import Range, Settings
 
 LONG_GAME_SECONDS = 60

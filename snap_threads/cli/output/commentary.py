@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from snap_threads.cli.output import text
-from snap_threads.rules.events import Call, Race
+from snap_threads.rules.events import FailedCall, Race
 
 
 def times(race: Race) -> dict[int, float]:
-    """Each racer's delay, by seat. A person has none, so theirs is the time of a winning call."""
+    """Each racer's delay, by seat. A human has none, so theirs is the time of a winning call."""
     found = {seat: ms for seat, ms in enumerate(race.drawn_ms) if ms is not None}
     if race.winner is not None and race.called_ms is not None:
         found.setdefault(race.winner, race.called_ms)
@@ -26,7 +26,7 @@ def is_tie(race: Race) -> bool:
     return race.winner is not None and not race.upset and delays[1:2] == delays[:1]
 
 
-def outcome(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
+def about_race(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
     """Who won, delay against delay. A second line explains an upset."""
     delays, cards = times(race), "+".join(race.tops)
     shown = {seat: f"{ms:.{places(race, window_ms)}f}" for seat, ms in delays.items()}
@@ -47,9 +47,9 @@ def outcome(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
     return [line, f"Upset: {why}."] if race.upset else [line]
 
 
-def ruling(call: Call, name: str, race_ended_ms: float) -> str:
-    """What became of a person's call that did not win."""
-    match call.verdict:
+def about_call(call: FailedCall, name: str, race_ended_ms: float) -> str:
+    """What became of a human's call that did not win."""
+    match call.ruling:
         case "wrong":
             return f"Wrong call! {text.does(name, 'sits', 'sit')} out the next race."
         case "sitting-out":

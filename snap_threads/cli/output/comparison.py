@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from snap_threads.batch.results import BatchResult, wilson_interval
+from snap_threads.batch.results import BatchResult
 from snap_threads.cli.output import report, text
+from snap_threads.intervals import wilson_interval
 from snap_threads.rules.settings import Player, Range
 
 MOST_PLAYERS_APART = 4  # any more, and equals are shown as one

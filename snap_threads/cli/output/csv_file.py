@@ -4,8 +4,8 @@ import csv
 import re
 from collections.abc import Sequence
 
+from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.record import GameRecord
 from snap_threads.cli.output.files import OutputFile
 from snap_threads.cli.output.text import printable
 
@@ -26,18 +26,18 @@ class CsvFile:
         batch = ["batch"] if labels else []
         self._writer.writerow([*_COLUMNS.split(), *snaps, "ideal_winner", *batch])
 
-    def add(self, batch: int, records: list[GameRecord]) -> None:
+    def add(self, batch: int, outcomes: list[Outcome]) -> None:
         players = self._plans[batch].settings.players
         empty_seats = [""] * (len(self._players) - len(players))
         label = [self._labels[batch]] if self._labels else []
         self._writer.writerows(
             [
-                *(record.game, record.seed, *players[0].reaction_ms),
-                *(record.ending, _winner(record.winners), _draw(record.winners)),
-                *(record.turns, record.races, record.missed, record.upsets),
-                *(*record.snaps, *empty_seats, _winner(record.ideal_winners), *label),
+                *(outcome.game, outcome.seed, *players[0].reaction_ms),
+                *(outcome.ending, _winner(outcome.winners), _draw(outcome.winners)),
+                *(outcome.turns, outcome.races, outcome.missed, outcome.upsets),
+                *(*outcome.snaps, *empty_seats, _winner(outcome.ideal_winners), *label),
             ]
-            for record in records
+            for outcome in outcomes
         )
 
 

@@ -4,7 +4,7 @@ from snap_threads import forecast
 from snap_threads.cli.output import commentary, text
 from snap_threads.cli.output.summary import Summary
 from snap_threads.rules.cards import MEANINGS
-from snap_threads.rules.events import Call, Dealt, Event, Out, Placed, Race, Result
+from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race, Result
 from snap_threads.rules.settings import Settings
 
 
@@ -28,9 +28,9 @@ class Narration:
             case Race(turn):
                 self._race_ended_ms = commentary.end_ms(event, self._window_ms)
                 delays = [self._delays(event)] if self._verbose else []
-                _say(turn, *commentary.outcome(event, self._names, self._window_ms), *delays)
-            case Call(turn, seat):
-                _say(turn, commentary.ruling(event, self._names[seat], self._race_ended_ms))
+                _say(turn, *commentary.about_race(event, self._names, self._window_ms), *delays)
+            case FailedCall(turn, seat):
+                _say(turn, commentary.about_call(event, self._names[seat], self._race_ended_ms))
             case Out(turn, seat):
                 _say(turn, f"{text.does(self._names[seat], 'is', 'are')} out of cards.")
             case Result():

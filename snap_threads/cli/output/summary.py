@@ -5,11 +5,11 @@ from statistics import median, quantiles
 
 from snap_threads.cli.output import commentary, text
 from snap_threads.cli.program import program_name
-from snap_threads.human.game import PERSON
-from snap_threads.rules.events import Call, Dealt, Event, Race, Result
+from snap_threads.human.game import HUMAN
+from snap_threads.rules.events import Dealt, Event, FailedCall, Race, Result
 from snap_threads.rules.settings import Range, Settings
 
-FEWEST_CALLS = 5  # to judge a person's range by
+FEWEST_CALLS = 5  # to judge a human's range by
 
 _ENDINGS = {
     "last-player": "One player is left",
@@ -24,27 +24,27 @@ class Summary:
     def __init__(self) -> None:
         self._human = False
         self._ties = self._wrong_calls = 0
-        self._calls_ms: list[float] = []  # the person's, in time or late
+        self._calls_ms: list[float] = []  # the human's, in time or late
 
     def note(self, event: Event) -> None:
         match event:
             case Dealt():
                 self._human = event.human
             case Race(winner=seat, called_ms=ms) if (
-                self._human and seat == PERSON and ms is not None
+                self._human and seat == HUMAN and ms is not None
             ):
                 self._calls_ms.append(ms)
             case Race():
                 self._ties += commentary.is_tie(event)
-            case Call(verdict="late"):
+            case FailedCall(ruling="late"):
                 self._calls_ms.append(event.called_ms)
-            case Call(verdict="wrong"):
+            case FailedCall(ruling="wrong"):
                 self._wrong_calls += 1
 
     def text(self, result: Result) -> str:
         lines = [_standings(result), "", text.wrap(self._totals(result)), winner_line(result)]
         if self._human:
-            lines += ["", *self._about_the_person(result)]
+            lines += ["", *self._about_the_human(result)]
         return "\n".join(lines)
 
     def _totals(self, result: Result) -> str:
@@ -60,8 +60,8 @@ class Summary:
         turns = text.count(result.turns, "turn")
         return f"{_ENDINGS[result.ending]} after {turns}: {', '.join(counts)}."
 
-    def _about_the_person(self, result: Result) -> list[str]:
-        calls, won = self._calls_ms, result.players[PERSON].snaps
+    def _about_the_human(self, result: Result) -> list[str]:
+        calls, won = self._calls_ms, result.players[HUMAN].snaps
         lines = [
             f"Your calls: {len(calls):,} on a match ({won:,} won, {len(calls) - won:,} late)"
             f" and {self._wrong_calls:,} wrong."
@@ -94,10 +94,10 @@ def _standings(result: Result) -> str:
     return text.table(rows)
 
 
-def _simulate_command(settings: Settings, persons_range: Range) -> str:
+def _simulate_command(settings: Settings, humans_range: Range) -> str:
     words = ["simulate"]
     for seat, player in enumerate(settings.players):
-        low, high = persons_range if seat == PERSON else player.reaction_ms
+        low, high = humans_range if seat == HUMAN else player.reaction_ms
         words += ["--player", f"{player.name}={text.number(low)}-{text.number(high)}"]
     words += ["--decks", str(settings.decks), "--match", settings.match]
     words += ["--window", text.number(settings.window_ms)]

@@ -2,8 +2,9 @@
 
 import math
 
-from snap_threads.batch.results import Z_95, BatchResult
+from snap_threads.batch.results import BatchResult
 from snap_threads.cli.output import text
+from snap_threads.intervals import Z_95
 
 Z_99 = 2.58  # stricter than the intervals, so that the threads are seldom blamed for luck
 

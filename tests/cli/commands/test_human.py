@@ -1,4 +1,4 @@
-"""A person at a real pseudo-terminal. With this seed, the second and fourth cards match."""
+"""A human at a real pseudo-terminal. With this seed, the second and fourth cards match."""
 
 import json
 import signal
@@ -28,7 +28,7 @@ def recorded(folder):
     return [line.get("verdict", line.get("winner")) for line in told]
 
 
-def test_a_person_who_never_calls(tmp_path):
+def test_a_human_who_never_calls(tmp_path):
     with sit_down("--reaction 0 --window 500", tmp_path) as screen:
         for text in ("Winner: Player 2", "0 on a match", "too few calls"):
             screen.expect(text)
@@ -36,7 +36,7 @@ def test_a_person_who_never_calls(tmp_path):
     assert recorded(tmp_path) == [1]
 
 
-def test_a_person_who_calls_each_match_in_time(tmp_path):
+def test_a_human_who_calls_each_match_in_time(tmp_path):
     with sit_down("--reaction 60s --window 2s --max-cards 2", tmp_path) as screen:
         for turn, keys in [("Turn 2", " "), ("Turn 3", "x"), ("Turn 4", "\r")]:
             screen.expect(turn)
@@ -46,7 +46,7 @@ def test_a_person_who_calls_each_match_in_time(tmp_path):
     assert recorded(tmp_path) == [0, 0]
 
 
-def test_a_person_who_calls_late(tmp_path):
+def test_a_human_who_calls_late(tmp_path):
     with sit_down("--reaction 0 --window 1s", tmp_path) as screen:
         screen.expect("Snap! Player 2 wins")
         screen.type(" ")
@@ -55,7 +55,7 @@ def test_a_person_who_calls_late(tmp_path):
     assert recorded(tmp_path) == [1, "late"]
 
 
-def test_a_person_who_holds_the_key_down_wins_nothing(tmp_path):
+def test_a_human_who_holds_the_key_down_wins_nothing(tmp_path):
     with sit_down("--reaction 60s --window 1s", tmp_path) as screen:
         screen.expect("Turn 1")
         let_go = Event()

@@ -78,4 +78,4 @@ SNAP = Race(2, (0, 1), ("QH", "QS"), 0, 2, called_ms=303, drawn_ms=(300, 450), u
     ],
 )
 def test_each_kind_of_race_explains_itself_in_enough_digits(changes, lines):
-    assert commentary.outcome(replace(SNAP, **changes), ["A", "B"], window_ms=600) == lines
+    assert commentary.about_race(replace(SNAP, **changes), ["A", "B"], window_ms=600) == lines

@@ -9,8 +9,8 @@ def batch(both_p0=0, both_p1=0, turned_to_p0=0, turned_to_p1=0):
     """By who won each game on threads, and whether perfect timing agreed."""
     winners = [("P0", "P0")] * both_p0 + [("P1", "P1")] * both_p1
     winners += [("P0", "P1")] * turned_to_p0 + [("P1", "P0")] * turned_to_p1
-    records = [WON._replace(winners=(real,), ideal_winners=(ideal,)) for real, ideal in winners]
-    return tally(records, len(records))
+    outcomes = [WON._replace(winners=(real,), ideal_winners=(ideal,)) for real, ideal in winners]
+    return tally(outcomes, len(outcomes))
 
 
 def test_a_lead_that_perfect_timing_reverses_is_credited_to_the_threads():

@@ -1,4 +1,4 @@
-"""One game of a batch, from its number to its record."""
+"""One game of a batch, from its number to its outcome."""
 
 from concurrent.futures import CancelledError
 from typing import NamedTuple
@@ -6,11 +6,11 @@ from typing import NamedTuple
 from snap_threads.batch.ideal import play_ideal
 from snap_threads.batch.plan import Plan
 from snap_threads.rules.events import Ending
-from snap_threads.threads.running import Stopped
+from snap_threads.stopping import Stopped
 from snap_threads.threads.threaded_game import play_threaded
 
 
-class GameRecord(NamedTuple):
+class Outcome(NamedTuple):
     """What a batch keeps of one game."""
 
     game: int  # counted from 0
@@ -25,14 +25,14 @@ class GameRecord(NamedTuple):
     snaps: tuple[int, ...]  # by seat
 
 
-def play_game(plan: Plan, game: int, stopped: Stopped) -> GameRecord:
+def play_game(plan: Plan, game: int, stopped: Stopped) -> Outcome:
     """Every game is played under perfect timing, which shows what the threads changed."""
     settings = plan.settings_of(game)
     ideal = play_ideal(settings, stopped)
     result = ideal if plan.ideal else play_threaded(settings, None, stopped)
     if stopped():
         raise CancelledError
-    return GameRecord(
+    return Outcome(
         game=game,
         seed=settings.seed,
         ending=result.ending,
