@@ -1,10 +1,23 @@
 """The card game Snap, raced on real threads. Only the names in `__all__` are public."""
 
-from snap_threads.batch.results import BatchResult
-from snap_threads.batch.simulate import simulate
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from snap_threads.rules.events import Dealt, Out, Placed, Race, Result
 from snap_threads.rules.settings import Player, Settings
 from snap_threads.threads.threaded_game import play
+
+if TYPE_CHECKING:
+    from snap_threads.batch.results import BatchResult
+    from snap_threads.batch.simulate import simulate
+else:
+
+    def __getattr__(name: str) -> object:
+        """Batches are loaded when they are first used, so that a single game starts sooner."""
+        if name in __all__:
+            return getattr(import_module("snap_threads.batch.simulate"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __version__ = "1.1.0"
 __all__ = [

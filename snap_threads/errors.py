@@ -21,10 +21,6 @@ class RecordingError(SnapError, ValueError):
     """A recording that cannot be read, or that breaks the rules."""
 
 
-class MissingPackageError(SnapError):
-    """A flag needs a package that is not installed."""
-
-
 class ThreadStartError(SnapError, RuntimeError):
     """The system has no room for another thread."""
 

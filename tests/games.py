@@ -2,9 +2,11 @@
 
 from hypothesis import strategies as st
 
-from snap_threads import Dealt, Player, Settings
+from snap_threads import Dealt, Player, Race, Settings
 from snap_threads.rules.cards import MATCHES
 from snap_threads.rules.game import Game
+
+SNAP = Race(2, (0, 1), ("QH", "QS"), 0, 2, called_ms=303, drawn_ms=(300, 450), upset=False)
 
 
 def players(*ranges):

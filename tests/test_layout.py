@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import snap_threads
+from tests.cli.process import GAME, snap
 
 PACKAGE = Path(snap_threads.__file__).parent
 THREADS_CLOCK_AND_IO = "threading queue concurrent time datetime io os sys pathlib subprocess"
@@ -16,17 +17,18 @@ FORBIDDEN = {
     "human/game.py": f".threads {THREADS_CLOCK_AND_IO}",
     "recording": ".human.table .human.threads .threads .forecast .batch .cli",
     "forecast.py": ".threads .recording .batch .cli",
+    "batch/ideal.py": ".threads",
     "batch": ".human .recording .cli",
-    "cli/options": ".cli.main .cli.commands .cli.output .cli.live",
-    "cli/output": ".cli.main .cli.commands .cli.options .cli.live argparse",
-    "cli/live": ".cli.main .cli.commands .cli.options argparse",
-    "cli/commands": ".cli.main argparse",
+    "cli/shared": ".cli.main .cli.game .cli.batches .cli.live .batch",
+    "cli/live": ".cli.main .cli.game .cli.batches .batch",
+    "cli/game": ".cli.main .cli.batches .batch",
+    "cli/batches": ".cli.main .cli.game .cli.live",
 }
 
 
 def imports_of(part):
     """Full names, in which our own package is just a dot."""
-    files = [PACKAGE / part] if part.endswith(".py") else (PACKAGE / part).rglob("*.py")
+    files = [PACKAGE / part] if str(part).endswith(".py") else (PACKAGE / part).rglob("*.py")
     for file in files:
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
@@ -40,3 +42,18 @@ def test_no_import_points_the_wrong_way(part):
     imports = list(imports_of(part))
     assert imports
     assert [name for name in imports if f"{name}.".startswith(forbidden)] == []
+
+
+def test_no_two_modules_of_the_command_share_a_name():
+    names = [file.name for file in (PACKAGE / "cli").rglob("[!_]*.py")]
+    assert len(names) == len(set(names))
+
+
+def test_a_single_game_loads_nothing_for_batches():
+    loaded = snap(f"{GAME} -q", python="-X importtime -m snap_threads").stderr
+    assert "snap_threads.threads" in loaded
+    assert "batch" not in loaded
+
+
+def test_no_test_file_imports_another():
+    assert [name for name in imports_of(Path(__file__).parent) if ".test_" in name] == []

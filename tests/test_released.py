@@ -6,12 +6,11 @@ import pytest
 
 import snap_threads
 from snap_threads import Player, Settings, simulate
-from snap_threads.recording.keys import to_line
 from snap_threads.recording.replay import replay
+from snap_threads.recording.writer import to_line
 from snap_threads.rules.chance import draw_delay, shuffle_and_deal
 from tests.cli.process import snap_json
-from tests.human.test_recording import FORMAT_2
-from tests.recording.test_replay import FORMAT_1
+from tests.recording.samples import FORMAT_1, FORMAT_2
 
 
 def test_the_public_names():

@@ -1,1 +1,1 @@
-"""The command line. `main` picks one of the commands, which use the other folders."""
+"""The command line. `main` picks a command from `game` or `batches`."""

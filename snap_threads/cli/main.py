@@ -4,14 +4,15 @@ import io
 import signal
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from snap_threads.cli.commands import play, replay, simulate, sweep
-from snap_threads.cli.options.parser import unknown_word
-from snap_threads.cli.output.text import printable
-from snap_threads.cli.stop import Stop, discard_output, exit_status
+from snap_threads.cli.shared.parser import unknown_word
+from snap_threads.cli.shared.stop import Stop, discard_output, exit_status
+from snap_threads.cli.shared.text import printable
 from snap_threads.errors import SettingError, SnapError, UsageError
 
-COMMANDS = {"play": play.run, "replay": replay.run, "simulate": simulate.run, "sweep": sweep.run}
+# Each has a `run`, and is imported only when it is needed, so that a single game starts quickly.
+COMMANDS = {"play": "game", "replay": "game", "simulate": "batches", "sweep": "batches"}
 FINISHED, FAILED, BAD_USAGE, PIPE_CLOSED = 0, 1, 2, 141
 
 
@@ -40,13 +41,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str], stop: Stop) -> None:
     match arguments:
         case [name, *options] if name in COMMANDS:
-            COMMANDS[name](options, stop)
+            import_module(f"{__package__}.{COMMANDS[name]}.{name}").run(options, stop)
         case ["help", *topic]:
             _run([*topic[:1], "--help"], stop)
         case [word, *_] if not word.startswith("-"):
             raise unknown_word("command", word, [*COMMANDS, "help"])
         case _:
-            play.run(arguments, stop)
+            _run(["play", *arguments], stop)
 
 
 def _drop_unwritable_output() -> None:

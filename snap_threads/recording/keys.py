@@ -1,6 +1,5 @@
-"""Every key of a recording, written out so that renaming a field cannot change the format."""
+"""The keys of a recording and of a game's `--json`, written out so that no rename changes them."""
 
-import json
 from typing import Any
 
 from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race, Result
@@ -9,10 +8,6 @@ from snap_threads.rules.settings import Player, Settings
 NEWEST_FORMAT = 2  # only a game with a human needs it
 
 JsonObject = dict[str, Any]
-
-
-def to_line(event: Event) -> str:
-    return json.dumps(event_to_json(event)) + "\n"
 
 
 def event_to_json(event: Event) -> JsonObject:
@@ -50,6 +45,23 @@ def event_to_json(event: Event) -> JsonObject:
         case Result():
             seats = [seat for seat, p in enumerate(event.players) if p.name in event.winners]
             return {"event": "ended", "ending": event.ending, "winners": seats}
+
+
+def result_to_json(result: Result) -> JsonObject:
+    return {
+        "settings": settings_to_json(result.settings),
+        "ending": result.ending,
+        "winners": result.winners,
+        "turns": result.turns,
+        "races": result.races,
+        "missed": result.missed,
+        "upsets": result.upsets,
+        "discarded": result.discarded,
+        "players": [
+            {"name": p.name, "hand": p.hand, "stack": p.stack, "placed": p.placed, "snaps": p.snaps}
+            for p in result.players
+        ],
+    }
 
 
 def settings_to_json(settings: Settings) -> JsonObject:

@@ -10,10 +10,9 @@ from distributed import Client, LocalCluster
 from snap_threads import Settings, simulate
 from snap_threads.batch import cluster
 from snap_threads.errors import WorkerError
-from tests.batch.test_simulate import FOREGONE, totals
-from tests.cli.commands.test_simulate import rows_of
+from tests.batch.helpers import FOREGONE, totals
+from tests.cli.batches.helpers import batch_under_way, rows_of
 from tests.cli.process import assert_one_error, finish, start
-from tests.cli.test_batch_faults import batch_under_way
 
 ON_LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
 NO_PROFILER = {"distributed.worker.profile.enabled": False}  # as docs/batches.md advises

@@ -2,12 +2,9 @@ import statistics
 
 import pytest
 
-from snap_threads import Settings
 from snap_threads.batch.outcome import Outcome
-from snap_threads.batch.plan import Plan
-from snap_threads.batch.results import Tally
 from snap_threads.intervals import wilson_interval
-from tests.games import equals
+from tests.batch.helpers import WON, tally
 
 
 @pytest.mark.parametrize(
@@ -21,16 +18,6 @@ def test_wilson_interval(wins, games, interval):
 def test_an_interval_reaches_0_and_100_percent_exactly():
     assert {wilson_interval(0, games)[0] for games in range(1, 200)} == {0}
     assert {wilson_interval(games, games)[1] for games in range(1, 200)} == {1}
-
-
-def tally(outcomes, games):
-    totals = Tally(Plan(Settings(players=equals(2)), games))
-    for outcome in outcomes:
-        totals.add(outcome)
-    return totals.result(seconds=1)
-
-
-WON = Outcome(0, 0, "last-player", ("P1",), ("P1",), 60, 5, 1, 2, snaps=(1, 3))
 
 
 def test_outcomes_add_up_and_a_draw_is_nobodys_win():

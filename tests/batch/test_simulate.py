@@ -8,23 +8,17 @@ import psutil
 import pytest
 
 from snap_threads import Settings, simulate
-from snap_threads.batch import pace
+from snap_threads.batch import local, pace
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.simulate import play_batch, start_workers
+from snap_threads.rules.game import Game
+from tests.batch.helpers import ENDLESS, FOREGONE, totals
 from tests.cli.process import snap
 from tests.games import equals, players
-
-MINUTE = 60_000
-ENDLESS = Settings(players=equals(2, (MINUTE, MINUTE)), window_ms=MINUTE, speed=0.01, seed=1)
-FOREGONE = Settings(players=players((0, 0), (MINUTE, MINUTE)), window_ms=MINUTE, speed=1, seed=1)
 
 
 def assert_share(part, whole, exact):
     assert part / whole == pytest.approx(exact, abs=4 * math.sqrt(exact * (1 - exact) / whole))
-
-
-def totals(result):
-    return result.games, result.turns, result.races, result.missed, result.players
 
 
 def test_two_usual_players_miss_a_sixteenth_of_races_and_come_out_even():
@@ -99,7 +93,7 @@ def test_on_game_gets_a_frozen_outcome_of_each_game_in_order():
 
 
 def test_the_library_starts_no_process_unless_asked(monkeypatch):
-    monkeypatch.setattr("snap_threads.batch.local.Popen", None)
+    monkeypatch.setattr(local, "Popen", None)
     assert simulate(Settings(), 1000, ideal=True).games == 1000
 
 
@@ -126,7 +120,7 @@ def test_a_stop_cuts_games_short_and_counts_none_of_them(plan):
 
 
 def test_an_error_in_a_game_reaches_the_caller(monkeypatch):
-    monkeypatch.setattr("snap_threads.rules.game.Game.place", lambda game: 1 / 0)
+    monkeypatch.setattr(Game, "place", lambda game: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         simulate(Settings(), 10, ideal=True)
 

@@ -1,6 +1,7 @@
 """Running the command as a user does."""
 
 import codecs
+import inspect
 import json
 import os
 import pty
@@ -11,6 +12,8 @@ import sys
 import termios
 from contextlib import contextmanager
 from pathlib import Path
+
+import snap_threads
 
 ROOT = Path(__file__).parents[2]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -35,6 +38,18 @@ def start(arguments, python="-m snap_threads", env=(), **options):
         finally:
             if process.poll() is None:
                 os.killpg(process.pid, 9)
+
+
+def after(code):
+    """Python's arguments to run the command once this code has run."""
+    return "-c " + shlex.quote(f"{code}\nimport runpy; runpy.run_module({snap_threads.__name__!r})")
+
+
+def patched(owner, name, value):
+    """As `after`, with one attribute of a module or a class set to this source code."""
+    assert hasattr(owner, name)
+    path = owner.__name__ if inspect.ismodule(owner) else f"{owner.__module__}:{owner.__name__}"
+    return after(f"import pkgutil; pkgutil.resolve_name({path!r}).{name} = {value}")
 
 
 def finish(process, answers=None):

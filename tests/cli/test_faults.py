@@ -11,8 +11,18 @@ import time
 import pytest
 
 from snap_threads.cli.main import main
-from tests.cli.process import FOREGONE, GAME, assert_one_error, finish, snap, start, terminal
-from tests.recording.test_replay import LINES
+from snap_threads.threads.table import Table
+from tests.cli.process import (
+    FOREGONE,
+    GAME,
+    assert_one_error,
+    finish,
+    patched,
+    snap,
+    start,
+    terminal,
+)
+from tests.recording.samples import LINES
 
 ENDLESS = "--decks 1000 --match suit --reaction 0-0.01 --speed 1 --seed 1"
 STUCK_IN_A_RACE = f"{GAME} -v --reaction 59s-60s --window 60s --speed 0.01"
@@ -128,12 +138,7 @@ def test_a_full_disk_for_the_output():
 
 @pytest.mark.parametrize("method", ["watch", "place"])
 def test_a_bug_in_a_player_or_the_referee_keeps_its_traceback(method):
-    broken = (
-        "from snap_threads.threads.table import Table;"
-        f"Table.{method} = lambda *_: 1 / 0;"
-        "import snap_threads.__main__"
-    )
-    done = snap(STUCK_IN_A_RACE, python=f"-c '{broken}'")
+    done = snap(STUCK_IN_A_RACE, python=patched(Table, method, "lambda *_: 1 / 0"))
     assert done.returncode == 1
     assert "Traceback" in done.stderr
     assert done.stderr.endswith("ZeroDivisionError: division by zero\n")

@@ -1,6 +1,5 @@
 import io
 import json
-from pathlib import Path
 
 import pytest
 
@@ -8,8 +7,7 @@ from snap_threads.errors import RecordingError
 from snap_threads.recording.replay import replay
 from tests import model
 from tests.cli.process import snap
-
-FORMAT_2 = Path(__file__).parents[1] / "recording" / "format-2.jsonl"
+from tests.recording.samples import FORMAT_2
 
 
 def events_of(lines):

@@ -1,24 +1,22 @@
 import io
 import json
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snap_threads import Dealt, Placed
-from snap_threads.cli.output.narration import Narration
-from snap_threads.recording.keys import to_line
+from snap_threads.cli.game.narration import Narration
+from snap_threads.cli.game.summary import Summary
 from snap_threads.recording.reader import LONGEST_LINE
 from snap_threads.recording.replay import replay
+from snap_threads.recording.writer import to_line
 from snap_threads.rules.chance import shuffle_and_deal
 from tests import model
 from tests.games import any_settings, play_out
+from tests.recording.samples import LINES
 
-# Users have files like this one. Never change it: every later release must read it.
-FORMAT_1 = Path(__file__).with_name("format-1.jsonl")
-LINES = FORMAT_1.read_text().splitlines(keepends=True)
 MISS, SNAP, OUT, AFTER_OUT, END = 11, 33, 57, 60, 76  # its line numbers
 
 
@@ -140,6 +138,7 @@ def test_any_damage_gives_a_lawful_game_or_a_refusal_that_names_a_line(text):
         assert re.fullmatch(r"line \d+: .{10,300}", str(error))  # noqa: PT017
     else:
         model.check_game(events)
-        narrate = Narration(verbose=True)
+        narrate, sum_up = Narration(verbose=True), Summary()
         for event in events:
             narrate(event)
+            sum_up(event)

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from snap_threads.cli.output.text import printable
+from snap_threads.cli.shared.text import printable
 from snap_threads.rules.cards import Card
 
 NAME_WIDTH = 14

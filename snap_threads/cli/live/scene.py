@@ -7,7 +7,7 @@ from rich.text import Text
 
 from snap_threads.cli.live import drawing, timeline
 from snap_threads.cli.live.timeline import Timeline
-from snap_threads.cli.output import commentary
+from snap_threads.cli.shared import commentary
 from snap_threads.human.game import game_for
 from snap_threads.rules.cards import MEANINGS, Card
 from snap_threads.rules.events import Dealt, FailedCall, Race

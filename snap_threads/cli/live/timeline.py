@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from snap_threads.cli.live import drawing
-from snap_threads.cli.output import commentary, text
+from snap_threads.cli.shared import commentary, text
 from snap_threads.rules.events import FailedCall, Race
 
 _MOST_BARS = 4

@@ -2,11 +2,9 @@
 
 from rich.console import Console
 
-from snap_threads.cli.live import tempo
+from snap_threads.cli.live import frames
 from snap_threads.cli.live.scene import Scene
 from snap_threads.cli.live.terminal import Terminal
-from snap_threads.cli.output.narration import introduction
-from snap_threads.cli.output.summary import Summary
 from snap_threads.rules.events import Dealt, Event, FailedCall, Placed, Race, Result
 from snap_threads.stopping import Stopped
 
@@ -23,15 +21,13 @@ class Watch:
     def __init__(self, terminal: Terminal, speed: float, stopped: Stopped) -> None:
         self._terminal = terminal
         self._speed = speed
-        self._tempo = tempo.Tempo(speed, stopped)
+        self._timer = frames.FrameTimer(speed, stopped)
         self._console = Console(force_terminal=True)
-        self._summary = Summary()
 
     def __call__(self, event: Event) -> None:
-        self._summary.note(event)
         match event:
             case Dealt():
-                print(introduction(event), end="\n\n")
+                print()
                 self._scene = Scene(event, self._speed)
                 self._begin()
             case Placed():
@@ -41,34 +37,33 @@ class Watch:
             case FailedCall():
                 self._called(event)
             case Result():
-                self._tempo.wait()
+                self._timer.wait()
                 self._terminal.give_back()
                 self._scene.reveal()
-                print(self._frame())  # again, as the terminal's usual screen is back
-                print(self._summary.text(event))
+                print(self._frame(), end="")  # again, as the terminal's usual screen is back
 
     def _begin(self) -> None:
-        self._show(tempo.AFTER_CARD)
+        self._show(frames.AFTER_CARD)
 
     def _placed(self, placed: Placed) -> None:
         self._scene.place()
         self._scene.reveal()
-        self._show(0 if placed.stacks else tempo.AFTER_CARD)
+        self._show(0 if placed.stacks else frames.AFTER_CARD)
 
     def _raced(self, race: Race) -> None:
         timeline = self._scene.start_race(race)
-        for seconds in self._tempo.moments(timeline.end_ms / 1000):
+        for seconds in self._timer.moments(timeline.end_ms / 1000):
             timeline.now_ms = 1000 * seconds
             self._draw()
         self._scene.settle(race)
-        self._show(tempo.AFTER_RACE)
+        self._show(frames.AFTER_RACE)
 
     def _called(self, call: FailedCall) -> None:
         self._scene.hear(call)
-        self._show(tempo.AFTER_CARD)
+        self._show(frames.AFTER_CARD)
 
     def _show(self, seconds: float) -> None:
-        if self._tempo.take_frame(seconds):
+        if self._timer.take_frame(seconds):
             self._draw()
 
     def _draw(self) -> None:

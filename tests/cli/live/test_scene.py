@@ -11,8 +11,7 @@ from snap_threads import Placed, Player, Race, Settings
 from snap_threads.cli.live.scene import Scene
 from snap_threads.cli.live.timeline import Timeline
 from snap_threads.rules.chance import shuffle_and_deal
-from tests.cli.output.test_narration import SNAP
-from tests.games import deal_by_hand, equals, play_out
+from tests.games import SNAP, deal_by_hand, equals, play_out
 
 AWKWARD_NAMES = ["花子" * 40, "[red]x", "A\x1b[2J\nB"]
 

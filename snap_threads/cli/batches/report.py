@@ -1,0 +1,79 @@
+"""The report of `simulate`, and the lines that `sweep` shares with it."""
+
+from snap_threads import forecast
+from snap_threads.batch.results import BatchResult
+from snap_threads.cli.batches import verdict
+from snap_threads.cli.shared import text
+
+
+def batch_report(result: BatchResult) -> str:
+    lines = [
+        text.wrap(f"Snap with {', '.join(text.game_facts(result.settings))}."),
+        text.wrap(f"Played with {', '.join(timing_facts(result))}."),
+        "",
+        _scores(result),
+        "",
+        *(_totals(result) if result.games else []),
+        *time_and_threads([result]),
+        "",
+        *map(text.wrap, verdict.disagreement(result) or verdict.leader(result)),
+    ]
+    return "\n".join(lines)
+
+
+def timing_facts(result: BatchResult) -> list[str]:
+    settings = result.settings
+    return [
+        "perfect timing" if result.ideal else "real threads",
+        *([f"speed {text.number(settings.speed)}"] if settings.speed else []),
+        f"a {text.number(settings.window_ms)} ms window",
+        f"seed {settings.seed}",
+    ]
+
+
+def time_and_threads(results: list[BatchResult]) -> list[str]:
+    games = sum(result.games for result in results)
+    seconds = sum(result.seconds for result in results)
+    rate = games / seconds
+    ended = "Interrupted after" if results[-1].interrupted else "Played in"
+    lines = [f"{ended} {seconds:,.1f} s, at {rate:,.{1 if rate < 10 else 0}f} games a second."]
+    if not results[0].ideal:
+        changed = sum(result.changed_winners for result in results)
+        lines += [f"The threads changed the winner in {changed:,} of {text.count(games, 'game')}."]
+    return lines
+
+
+def _scores(result: BatchResult) -> str:
+    control = [] if result.ideal else ["Perfect timing"]
+    rows = [["Wins", "Win rate", "95% interval", *control, "Snaps", "Reaction", "Player"]]
+    for player, score in zip(result.settings.players, result.players, strict=True):
+        rows.append(
+            [
+                f"{score.wins:,}",
+                text.share(score.wins, result.games),
+                text.interval(*score.win_rate_ci95),
+                *([text.share(score.ideal_wins, result.games)] if control else []),
+                text.share(score.snaps, result.races - result.missed),
+                text.reaction(player.reaction_ms),
+                text.printable(player.name),
+            ]
+        )
+    return text.table(rows)
+
+
+def _totals(result: BatchResult) -> list[str]:
+    expected = text.percent(forecast.miss_rate(result.settings), places=2)
+    while_all_in = " while all are in" if len(result.players) > 2 else ""
+    missed, upsets = (text.share(part, result.races) for part in (result.missed, result.upsets))
+    races = (
+        f"Races: {result.races:,}, with {missed} missed"
+        f" ({expected} expected{while_all_in}) and {upsets} upsets."
+    )
+    minutes = result.median_turns / 60
+    return [
+        f"Games: {result.games:,}, with {text.count(result.draws, 'draw')}.",
+        f"Turns: median {result.median_turns:,.10g}, mean {result.turns / result.games:,.1f},"
+        f" 95th percentile {result.p95_turns:,}, longest {result.max_turns:,}.",
+        f"At one card a second, the median game takes {minutes:,.1f} minutes.",
+        text.wrap(races) if result.races else "Races: none.",
+    ]

@@ -1,0 +1,28 @@
+"""The `simulate` command."""
+
+import json
+from collections.abc import Sequence
+
+from snap_threads.cli.batches.as_json import batch_to_json
+from snap_threads.cli.batches.report import batch_report
+from snap_threads.cli.batches.runs import BATCH, CSV, JSON, plan_from, play_batches
+from snap_threads.cli.shared.files import check_apart
+from snap_threads.cli.shared.game_flags import GAME
+from snap_threads.cli.shared.parser import parse
+from snap_threads.cli.shared.stop import Stop
+
+ABOUT = """\
+%(prog)s simulate [options]
+
+Play many games, each on its own threads, and report how often each player wins.
+
+examples:
+  %(prog)s simulate --player Ada=250-650 --player Bob
+  %(prog)s simulate --ideal --games 100000 --csv games.csv"""
+
+
+def run(arguments: Sequence[str], stop: Stop) -> None:
+    given = parse(arguments, [GAME, BATCH], ABOUT)
+    check_apart(given[CSV])
+    [result] = play_batches([plan_from(given)], given, stop)
+    print(json.dumps(batch_to_json(result)) if given[JSON] else batch_report(result))

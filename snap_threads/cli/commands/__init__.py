@@ -1,1 +1,0 @@
-"""A module for each command, whose `run` goes from its arguments to its output."""

@@ -1,0 +1,1 @@
+"""The commands `play` and `replay`, and how they tell of a game."""

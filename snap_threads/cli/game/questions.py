@@ -1,0 +1,68 @@
+"""The questions that `play` asks about flags left out."""
+
+import io
+import os
+import sys
+from dataclasses import replace
+from typing import Any
+
+from snap_threads.cli.shared.flags import Flag, Given
+from snap_threads.cli.shared.game_flags import (
+    DECKS,
+    MATCH,
+    MAX_CARDS,
+    PLAYER,
+    PLAYERS,
+    settings_from,
+)
+from snap_threads.cli.shared.text import label
+from snap_threads.errors import SettingError, UsageError
+from snap_threads.rules import limits
+from snap_threads.rules.cards import MEANINGS
+
+_MATCHES = "".join(f"  {match:8}{meaning}\n" for match, meaning in MEANINGS.items())
+_QUESTIONS: dict[Flag[Any], str] = {
+    DECKS: "How many decks?",
+    MATCH: f"Two cards can match on\n{_MATCHES}Which?",
+    PLAYERS: "How many players?",
+    MAX_CARDS: "Stop after how many cards each?",
+}
+
+
+def ask_for_the_rest(given: Given) -> Given:
+    """What was given, and the answers. Nothing is asked if decks and match are known."""
+    if DECKS in given and MATCH in given:
+        return given
+    # Refuse flags that no answer could mend, before any question.
+    settings_from(given.with_default(DECKS, int(limits.DECKS.most)))
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+
+    for flag, question in _QUESTIONS.items():
+        if not (flag in given or (flag is PLAYERS and PLAYER in given)):
+            given = _ask(given, flag, question)
+    return given
+
+
+def _ask(given: Given, flag: Flag[Any], question: str) -> Given:
+    default = label(flag.default)
+    while True:
+        answer = _prompt(f"{question} [{default}] ") or default
+        try:
+            answered = given.with_value(flag, replace(flag, names=["answer"]).read(answer))
+            settings_from(answered)
+            return answered
+        except (UsageError, SettingError) as error:
+            if not os.isatty(0):
+                raise
+            print(error, file=sys.stderr)
+
+
+def _prompt(question: str) -> str:
+    print(question, end="", file=sys.stderr, flush=True)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not os.isatty(0):
+        print(file=sys.stderr)  # nobody's Enter ends the line
+    elif not line:
+        raise KeyboardInterrupt  # Ctrl-D quits just as Ctrl-C does
+    return line.strip()

@@ -1,0 +1,35 @@
+"""The live table for a human who is playing."""
+
+from snap_threads.cli.live.watch import Watch
+from snap_threads.rules.events import FailedCall, Placed, Race
+
+COUNTDOWN_SECONDS = 3
+PROMPT = "Press Space or Enter when two top cards match."
+
+
+class HumanView(Watch):
+    """Draws things as they happen, and never holds the game up once it has begun."""
+
+    def show_card(self) -> None:
+        """Without a hint of whether it matches."""
+        self._scene.place()
+        self._draw()
+
+    def _begin(self) -> None:
+        for seconds in range(COUNTDOWN_SECONDS, 0, -1):
+            self._scene.prompt = f"{PROMPT} Starting in {seconds}..."
+            self._show(1)
+            self._timer.wait()
+        self._scene.prompt = PROMPT
+
+    def _placed(self, placed: Placed) -> None:
+        """The card is already showing."""
+
+    def _raced(self, race: Race) -> None:
+        self._scene.reveal()
+        self._scene.settle(race)
+        self._draw()
+
+    def _called(self, call: FailedCall) -> None:
+        self._scene.hear(call)
+        self._draw()

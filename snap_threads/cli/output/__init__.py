@@ -1,1 +1,0 @@
-"""From events and results to words, tables, files and charts."""

@@ -1,0 +1,1 @@
+"""Only what at least two of `game`, `batches` and `live` use."""

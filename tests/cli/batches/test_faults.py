@@ -1,0 +1,104 @@
+"""However a batch ends, it ends with one plain message, a whole CSV file and no process left."""
+
+import json
+import os
+import resource
+import signal
+import socket
+
+import pytest
+
+from snap_threads.batch import cluster
+from tests.cli.batches.helpers import ENDLESS, batch_under_way, has_ended, rows_of
+from tests.cli.process import assert_one_error, finish, patched, snap
+
+
+@pytest.mark.parametrize(
+    ("flags", "number"),
+    [
+        ("--jobs 1", signal.SIGINT),
+        ("--jobs 2", signal.SIGTERM),
+        ("--jobs 2 --ideal", signal.SIGINT),
+    ],
+)
+def test_a_signal_reports_the_games_so_far_and_counts_each_once(tmp_path, flags, number):
+    with batch_under_way(f"simulate {flags}", tmp_path) as (process, _):
+        os.killpg(process.pid, number)
+        done = finish(process)
+    assert done.returncode == 128 + number
+    assert all(line.startswith("warning: ") for line in done.stderr.splitlines())
+    result, rows = json.loads(done.stdout), rows_of(tmp_path / "games.csv")
+    assert result["interrupted"]
+    assert result["games"] == len(rows) == len({row["seed"] for row in rows})
+    assert result["players"][1]["snaps"] == sum(int(row["snaps_Player 2"]) for row in rows)
+
+
+def test_ctrl_c_ends_a_sweep_at_the_range_under_way(tmp_path):
+    with batch_under_way("sweep 300 400 --ideal --jobs 1", tmp_path) as (process, _):
+        process.send_signal(signal.SIGINT)
+        [result] = json.loads(finish(process).stdout)
+    assert (process.returncode, result["interrupted"]) == (130, True)
+
+
+def test_a_killed_worker(tmp_path):
+    with batch_under_way("simulate --jobs 2", tmp_path) as (process, [worker, _]):
+        worker.kill()
+        assert_one_error(finish(process), 1, "worker", "killed")
+
+
+def test_workers_end_when_the_command_is_killed(tmp_path):
+    with batch_under_way("simulate --jobs 2", tmp_path) as (process, workers):
+        process.kill()
+    assert list(map(has_ended, workers)) == [True, True]
+
+
+def test_too_many_open_files_for_the_workers():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (12, 12))
+
+    assert_one_error(snap("simulate --jobs 8", preexec_fn=limit), 1, "Too many open files")
+
+
+@pytest.mark.parametrize("flags", ["--csv a.svg --plot ./a.svg", "--csv link --plot a.svg"])
+def test_two_outputs_cannot_be_one_file(tmp_path, flags):
+    (tmp_path / "link").symlink_to("a.svg")
+    assert_one_error(snap(f"sweep 300 {ENDLESS} {flags}", cwd=tmp_path), 2, "two outputs")
+    assert not (tmp_path / "a.svg").exists()
+
+
+@pytest.mark.parametrize("command", ["simulate --csv", "play --json --record"])
+def test_a_file_cannot_also_be_standard_output(tmp_path, command):
+    with (tmp_path / "out").open("w") as out:
+        assert_one_error(snap(f"{command} out", cwd=tmp_path, stdout=out), 2, "two outputs")
+
+
+def test_a_broken_matplotlib_is_found_before_the_batch(tmp_path):
+    (tmp_path / "matplotlib.py").write_text("raise ImportError('built for another numpy')")
+    assert_one_error(snap(f"sweep 300 {ENDLESS} --plot a.png", cwd=tmp_path), 1, "another numpy")
+
+
+def test_a_scheduler_that_does_not_answer():
+    impatient = patched(cluster, "TIMEOUT_SECONDS", "0.2")
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        address = f"127.0.0.1:{silent.getsockname()[1]}"
+        done = snap(f"simulate --scheduler {address}", python=impatient)
+    assert_one_error(done, 1, "no Dask scheduler answers", address)
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "words"),
+    [
+        ("--scheduler 127.0.0.1:8786", 1, ['pip install ".[cluster]"']),
+        ("--plot chart.png", 1, ['pip install ".[plot]"']),
+        ("--plot chart.doc", 2, ["chart.doc", ".png"]),
+        ("--csv no/games.csv", 1, ["cannot write 'no/games.csv'"]),
+    ],
+)
+def test_a_missing_extra_or_a_bad_path_is_found_before_the_batch(tmp_path, flags, status, words):
+    done = snap(f"sweep 300 {ENDLESS} {flags}", python="-S -m snap_threads", cwd=tmp_path)
+    assert_one_error(done, status, *words)
+
+
+def test_an_unwritable_chart_is_found_before_the_batch(tmp_path):
+    done = snap(f"sweep 300 {ENDLESS} --plot no/chart.png", cwd=tmp_path)
+    assert_one_error(done, 1, "cannot write 'no/chart.png'")

@@ -1,0 +1,82 @@
+from dataclasses import replace
+
+import pytest
+
+from snap_threads import Race
+from snap_threads.cli.game.narration import Narration, introduce
+from snap_threads.cli.game.summary import Summary
+from snap_threads.cli.shared import commentary
+from tests.games import SNAP, deal_by_hand, equals, play_out, players
+
+
+def tell(events):
+    view = [introduce, Narration(verbose=False), Summary()]
+    for event in events:
+        for listener in view:
+            listener(event)
+
+
+def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
+    seats = players((250, 250), (400, 400))
+    dealt = deal_by_hand("QH 7D 2C", "QS 7S", players=seats, speed=10)
+    winners = iter([0, None])
+    tell(play_out(dealt, lambda game: next(winners)))
+    assert capsys.readouterr().out.splitlines() == [
+        "Snap on same rank, with 2 players and 1 deck. Seed 0.",
+        "Reactions: 250 ms for P0; 400 ms for P1. Window: 600 ms.",
+        "",
+        "Turn 2: Snap! P0 wins 2 cards (QH+QS), 250.0 ms to P1's 400.0.",
+        "Turn 4: Missed! Nobody calls 7D+7S in time; P0 needed 250.0 ms.",
+        "  Upset: that was in time, but the referee's thread got the lock first.",
+        "Turn 4: P1 is out of cards.",
+        "",
+        "Hand  Stack  Placed  Snaps  Player",
+        "   3      1       2      1  P0",
+        "   0      1       2      0  P1",
+        "",
+        "One player is left after 4 turns: 2 races, 1 missed, 1 upset.",
+        "Winner: P0",
+    ]
+
+
+def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
+    tell = Narration(verbose=True)
+    tell(deal_by_hand("2C", "QH", "QS", speed=10))
+    tell(Race(3, (1, 2), ("QH", "QS"), 1, 2, 1.5, (None, 1.2, 655), upset=False))
+    told = capsys.readouterr().out
+    assert "The clock runs at speed 10" in told
+    assert told.endswith("  Delays: P1 1.2 ms, P2 655.0 ms. The call came at 1.5 ms.\n")
+
+
+def test_the_closing_line_counts_ties(capsys):
+    tell(play_out(deal_by_hand("QH", "QS", "2C", players=equals(3, (0, 0))), lambda _: 1))
+    assert "0 upsets, 1 tie broken by the threads." in " ".join(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize(
+    ("changes", "lines"),
+    [
+        ({}, ["Snap! A wins 2 cards (QH+QS), 300.0 ms to B's 450.0."]),
+        (
+            {"winner": 1, "drawn_ms": (1.0011, 1.0042), "upset": True},
+            [
+                "Snap! B wins 2 cards (QH+QS), 1.0042 ms to A's 1.0011.",
+                "Upset: A was quicker, but B's thread got the lock first.",
+            ],
+        ),
+        (
+            {"drawn_ms": (610, 650), "upset": True},
+            [
+                "Snap! A wins 2 cards (QH+QS), 610.0 ms to B's 650.0.",
+                "Upset: that was too slow, but A's thread got the lock before the referee's.",
+            ],
+        ),
+        (
+            {"winner": None, "called_ms": None, "drawn_ms": (650, 600.02)},
+            ["Missed! Nobody calls QH+QS in time; B needed 600.020 ms."],
+        ),
+        ({"drawn_ms": (None, 450)}, ["Snap! A wins 2 cards (QH+QS), 303.0 ms to B's 450.0."]),
+    ],
+)
+def test_each_kind_of_race_explains_itself_in_enough_digits(changes, lines):
+    assert commentary.about_race(replace(SNAP, **changes), ["A", "B"], window_ms=600) == lines
