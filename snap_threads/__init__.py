@@ -19,7 +19,7 @@ else:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "BatchResult",
     "Dealt",

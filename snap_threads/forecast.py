@@ -1,33 +1,28 @@
 """What to expect from some settings. For advice and planning only: no game consults it."""
 
 import math
+from collections.abc import Sequence
+from itertools import permutations
+from statistics import fmean
 
 from snap_threads.rules.cards import DECK, cards_matching
-from snap_threads.rules.settings import Settings
+from snap_threads.rules.settings import Range, Settings
 
-# Seconds of computing, measured on the machine of docs/testing.md.
+# Roughly, in seconds of computing. They only size tasks, and tell a long game from a short one.
 IDEAL_TURN = 5e-6
-THREADED_TURN = 22e-6  # with the same turn under perfect timing, as a batch plays both
+THREADED_TURN = 17e-6
 WAKING_A_THREAD = 120e-6  # in a race
 
 
 def miss_rate(settings: Settings) -> float:
     """The exact share of races missed under perfect timing, while every player is in."""
-    return _chance_of_silence(settings, settings.window_ms)
+    return _silence(settings.ranges, settings.window_ms)
 
 
 def match_rate(settings: Settings) -> float:
     """The exact chance that two cards from these decks match."""
     matching = len(cards_matching(DECK[0], settings.match)) * settings.decks
     return (matching - 1) / (settings.cards - 1)
-
-
-def race_ms(settings: Settings) -> float:
-    """How long a race lasts on average."""
-    longest = min(settings.window_ms, *(player.reaction_ms[1] for player in settings.players))
-    steps = 20
-    moments = (longest * (step + 0.5) / steps for step in range(steps))
-    return sum(_chance_of_silence(settings, ms) for ms in moments) * longest / steps
 
 
 def turns(settings: Settings) -> float:
@@ -49,29 +44,32 @@ def races(settings: Settings) -> float:
     return turns(settings) * match_rate(settings) * math.sqrt(math.log2(len(settings.players)))
 
 
-def seconds(settings: Settings, speed: float | None) -> float:
-    """Roughly how much real time a game takes. With no speed, that is under perfect timing."""
-    if speed is None:
-        return turns(settings) * IDEAL_TURN
-    return computing_seconds(settings) + races(settings) * race_ms(settings) / 1000 / speed
+def ideal_seconds(settings: Settings) -> float:
+    return turns(settings) * IDEAL_TURN
 
 
-def computing_seconds(settings: Settings) -> float:
-    """Roughly how long a threaded game keeps a core busy."""
-    threads = len(settings.players) + 1
-    return turns(settings) * THREADED_TURN + races(settings) * threads * WAKING_A_THREAD
+def threaded_seconds(settings: Settings, speed: float) -> float:
+    longest = min(settings.window_ms, *(high for _, high in settings.ranges))
+    race_ms = longest * fmean(_silence(settings.ranges, ms) for ms in _across(Range(0, longest)))
+    race = race_ms / 1000 / speed + (len(settings.players) + 1) * WAKING_A_THREAD
+    return turns(settings) * THREADED_TURN + races(settings) * race
 
 
-def _chance_of_silence(settings: Settings, ms: float) -> float:
-    """The chance that every delay in a race is longer than this."""
-    ranges = (player.reaction_ms for player in settings.players)
+def _lead(settings: Settings) -> float:
+    """From 0, if the two quickest players snap equally often, to 1, if one takes every snap."""
+    first, second = (
+        sum(_silence([rival], ms) for ms in _across(own) if ms <= settings.window_ms)
+        for own, rival in permutations(sorted(settings.ranges, key=sum)[:2])
+    )
+    return abs(first - second) / (first + second or 1)
+
+
+def _silence(ranges: Sequence[Range], ms: float) -> float:
+    """The chance that a delay from each of these ranges is longer than this."""
     return math.prod(
         1 if ms < low else 0 if ms >= high else (high - ms) / (high - low) for low, high in ranges
     )
 
 
-def _lead(settings: Settings) -> float:
-    """From 0, if the two quickest players are level, to 1, if one wins every race."""
-    first, second, *_ = sorted((player.reaction_ms for player in settings.players), key=sum)
-    gap = sum(second) - sum(first)
-    return gap and gap / max(gap, first[1] - first[0], second[1] - second[0])
+def _across(span: Range) -> list[float]:
+    return [span.low + (span.high - span.low) * (step + 0.5) / 100 for step in range(100)]

@@ -30,6 +30,7 @@ def test_miss_rate(seats, rate):
         Settings(decks=2, players=equals(6)),
         Settings(decks=8, players=players((250, 650), (300, 700))),
         Settings(decks=8, window_ms=320),
+        Settings(decks=4, match="suit", players=players((0, 1700), (500, 700))),
         Settings(decks=50, max_cards=100),
     ],
 )

@@ -1,57 +1,67 @@
-"""Tasks go out to whichever workers there are, and their outcomes come back in order."""
+"""Tasks go out to whichever workers there are, and their answers come back in order."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 
-from snap_threads.batch.outcome import Outcome
-from snap_threads.batch.task import Task
+from snap_threads.batch.pace import Pace
+from snap_threads.batch.task import Answer, Task
+from snap_threads.batch.workers import Workers, wait_for_any
 from snap_threads.stopping import STEP_SECONDS, Stopped
-
-Outcomes = Future[list[Outcome]]
-Workers = dict[str, Callable[[Task], Outcomes]]  # how to start a task on each, by name
-FindWorkers = Callable[[], Workers]  # those that are there now
 
 TASKS_AHEAD = 4  # for each worker: enough to work past a slow task, and a bound on memory
 
 
+@dataclass(eq=False)
 class Assignment:
-    """A task, and each worker that it was given to. The first answer is the one that counts."""
-
-    def __init__(self, task: Task) -> None:
-        self.task = task
-        self.given: dict[str, Outcomes] = {}
-
-    def answer(self) -> list[Outcome] | None:
-        return next((future.result() for future in self.given.values() if future.done()), None)
+    task: Task
+    answer: Answer | None = None  # the first to come, as a silent worker may yet send another
 
 
-def hand_out(
-    tasks: Iterator[Task], find_workers: FindWorkers, stopped: Stopped
-) -> Iterator[list[Outcome]]:
-    """The outcomes of each task in turn. A stop drops the tasks that are under way."""
+def hand_out(tasks: Iterator[Task], workers: Workers, stopped: Stopped) -> Iterator[Answer]:
+    """The answer to each task in turn. A stop drops the tasks that are under way."""
+    roster = Roster(workers)
     pending: deque[Assignment] = deque()
+    ready = wait_for_any(workers, stopped)
     while not stopped():
-        workers = find_workers()
-        room = max(0, TASKS_AHEAD * len(workers) - len(pending))
+        room = max(0, TASKS_AHEAD * len(ready) - len(pending))
         pending.extend(map(Assignment, islice(tasks, room)))
         if not pending:
             return
-        unanswered = [each for each in pending if each.answer() is None]
-        _give_out(unanswered, workers)
-        if outcomes := pending[0].answer():
+        roster.give_out(pending, ready)
+        if answer := pending[0].answer:
             pending.popleft()
-            yield outcomes
+            yield answer
         else:
-            futures = [future for each in unanswered for future in each.given.values()]
-            wait(futures, STEP_SECONDS, FIRST_COMPLETED)
+            ready = wait_for_any(workers, stopped)
+            roster.collect()
 
 
-def _give_out(pending: list[Assignment], workers: Workers) -> None:
-    """Each idle worker gets the first task that is new, or whose worker has been lost."""
-    busy = {name for each in pending for name in each.given}
-    idle = [name for name in workers if name not in busy]
-    unattended = [each for each in pending if workers.keys().isdisjoint(each.given)]
-    for each, name in zip(unattended, idle, strict=False):
-        each.given[name] = workers[name](each.task)
+class Roster:
+    """Which worker is playing what, and the pace that each has found."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._playing: dict[str, tuple[Assignment, Future[Answer]]] = {}
+        self._paces: dict[str, Pace] = {}
+
+    def give_out(self, pending: Iterable[Assignment], ready: list[str]) -> None:
+        """Each idle worker gets the first task that is new, or whose worker has been lost."""
+        attended = {self._playing[name][0] for name in ready if name in self._playing}
+        waiting = [each for each in pending if not each.answer and each not in attended]
+        idle = [name for name in ready if name not in self._playing]
+        for each, name in zip(waiting, idle, strict=False):
+            task = each.task._replace(pace=self._paces.get(name, each.task.pace))
+            self._playing[name] = each, self._workers.start(name, task)
+
+    def collect(self) -> None:
+        """Wait a moment for answers."""
+        wait([future for _, future in self._playing.values()], STEP_SECONDS, FIRST_COMPLETED)
+        for name in [name for name, (_, future) in self._playing.items() if future.done()]:
+            assignment, future = self._playing.pop(name)
+            with suppress(CancelledError):
+                self._paces[name] = future.result().pace
+                assignment.answer = assignment.answer or future.result()

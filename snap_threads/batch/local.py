@@ -4,80 +4,121 @@ They are plain child processes. Those of `multiprocessing` would run the caller'
 and a pool of them cannot be stopped in the middle of a task.
 """
 
+import math
 import os
 import pickle
+import subprocess
 import sys
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+import time
+from concurrent.futures import CancelledError, Future, wait
+from contextlib import suppress
 from subprocess import PIPE, Popen
-from threading import Event
+from threading import Event, Lock
 
-from snap_threads.batch.hand_out import FindWorkers, Workers
-from snap_threads.batch.outcome import Outcome
-from snap_threads.batch.task import Task, play_task
+from snap_threads.batch.task import Answer, Task, in_thread, play_task
+from snap_threads.batch.workers import SILENT_SECONDS
 from snap_threads.errors import ThreadStartError, WorkerError
 
-
-@contextmanager
-def local_workers(jobs: int) -> Iterator[FindWorkers]:
-    """A lone worker is a thread of this process. Leaving the block ends every task."""
-    first_core = os.getpid()  # so that two batches at once do not crowd the same cores
-    with ThreadPoolExecutor(jobs) as threads, ExitStack() as stack:
-        workers: Workers = {}
-        for job in range(jobs):
-            play = _start_process(stack) if jobs > 1 else _play_here(stack)
-            workers[f"job {job}"] = partial(threads.submit, play, core=first_core + job)
-        yield lambda: workers
+# Anything may print in a worker, so this line marks an answer. Any other is a sign of life.
+ANSWER_FOLLOWS = b"snap_threads answers:\n"
 
 
-def _play_here(stack: ExitStack) -> partial[list[Outcome]]:
-    closed = Event()
-    stack.callback(closed.set)
-    return partial(play_task, stopped=closed.is_set)
+class ThisProcess:
+    """A lone worker needs no process of its own."""
+
+    def __init__(self) -> None:
+        self._closed = Event()
+        self._playing: list[Future[Answer]] = []
+
+    def ready(self) -> list[str]:
+        return ["this process"]
+
+    def start(self, name: str, task: Task) -> Future[Answer]:
+        self._playing = [in_thread(lambda: play_task(task, os.getpid(), self._closed.is_set))]
+        return self._playing[0]
+
+    def close(self) -> None:
+        self._closed.set()
+        wait(self._playing)
 
 
-def _start_process(stack: ExitStack) -> partial[list[Outcome]]:
-    program = f"import sys; sys.path = sys.argv[1:]; from {__name__} import serve; serve()"
-    command = [sys.executable, "-c", program, *sys.path]
-    try:
-        # In a group of its own, so that Ctrl-C reaches only us.
-        process = Popen(command, stdin=PIPE, stdout=PIPE, process_group=0)
-    except OSError as error:
-        raise WorkerError(f"cannot start a process: {error.strerror}; try fewer jobs") from error
-    stack.callback(_end, process)
-    return partial(_ask, process)
+class Processes:
+    def __init__(self, jobs: int) -> None:
+        self._children: dict[str, Child] = {}
+        try:
+            for job in range(jobs):
+                # From our own number, so that two batches at once do not crowd the same cores.
+                self._children[f"job {job}"] = Child(core=os.getpid() + job)
+        except OSError as error:
+            self.close()
+            raise WorkerError(
+                f"cannot start a process: {error.strerror}; try fewer jobs"
+            ) from error
+
+    def ready(self) -> list[str]:
+        alive = {name: c for name, c in self._children.items() if c.process.poll() is None}
+        if not alive:
+            raise WorkerError("every worker process was killed or crashed")
+        return [name for name, child in alive.items() if time.monotonic() < child.due]
+
+    def start(self, name: str, task: Task) -> Future[Answer]:
+        return in_thread(lambda: self._children[name].ask(task))
+
+    def close(self) -> None:
+        for child in self._children.values():
+            with suppress(BrokenPipeError), child.process:  # closing fails if a task is unread
+                child.process.kill()
 
 
-def _end(process: Popen[bytes]) -> None:
-    with suppress(BrokenPipeError), process:  # closing its input fails if a task is unread
-        process.kill()
+class Child:
+    def __init__(self, core: int) -> None:
+        program = (
+            f"import sys; sys.path = sys.argv[1:]; from {__name__} import serve; serve({core})"
+        )
+        self.process = Popen(
+            [sys.executable, "-c", program, *sys.path],
+            stdin=PIPE,
+            stdout=PIPE,
+            # In a group of its own, on POSIX and on Windows, so that Ctrl-C reaches only us.
+            process_group=0,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self.due = math.inf  # when we should have heard from it
+        self._asking = Lock()  # it may still owe an answer to the batch before
+
+    def ask(self, task: Task) -> Answer:
+        assert self.process.stdin and self.process.stdout  # noqa: PT018
+        with self._asking, suppress(OSError, EOFError, pickle.UnpicklingError):
+            self.due = time.monotonic() + SILENT_SECONDS
+            pickle.dump(task, self.process.stdin)
+            self.process.stdin.flush()
+            while self.process.stdout.readline() not in (ANSWER_FOLLOWS, b""):
+                self.due = time.monotonic() + SILENT_SECONDS
+            answer: Answer | ThreadStartError = pickle.load(self.process.stdout)
+            self.due = math.inf
+            if isinstance(answer, ThreadStartError):
+                raise answer
+            return answer
+        self.process.kill()
+        raise CancelledError
 
 
-def _ask(process: Popen[bytes], task: Task, core: int) -> list[Outcome]:
-    assert process.stdin
-    assert process.stdout
-    try:
-        pickle.dump((task, core), process.stdin)
-        process.stdin.flush()
-        answer: list[Outcome] | ThreadStartError = pickle.load(process.stdout)
-    except (BrokenPipeError, EOFError, pickle.UnpicklingError) as error:
-        raise WorkerError("a worker process was killed or crashed") from error
-    if isinstance(answer, ThreadStartError):
-        raise answer
-    return answer
-
-
-def serve() -> None:
-    """The whole life of a worker process, which ends with its parent's."""
-    parent = os.getppid()
-    with suppress(EOFError, BrokenPipeError, CancelledError):
+def serve(core: int) -> None:
+    """The whole life of a worker process. It ends with its parent's, whose pipes then close."""
+    with suppress(EOFError, BrokenPipeError):
         while True:
-            task, core = pickle.load(sys.stdin.buffer)
-            try:
-                answer: object = play_task(task, core, stopped=lambda: os.getppid() != parent)
-            except ThreadStartError as error:
-                answer = error
-            pickle.dump(answer, sys.stdout.buffer)
+            answer = _play_aloud(pickle.load(sys.stdin.buffer), core)
+            print(flush=True)
+            sys.stdout.buffer.write(ANSWER_FOLLOWS + pickle.dumps(answer))
             sys.stdout.flush()
+    os._exit(0)  # without waiting for games that nobody wants
+
+
+def _play_aloud(task: Task, core: int) -> Answer | ThreadStartError:
+    try:
+        playing = in_thread(lambda: play_task(task, core))
+        while wait([playing], timeout=1).not_done:
+            print(flush=True)
+        return playing.result()
+    except ThreadStartError as error:
+        return error

@@ -1,6 +1,7 @@
 """One game of a batch, from its number to its outcome."""
 
 from concurrent.futures import CancelledError
+from dataclasses import replace
 from typing import NamedTuple
 
 from snap_threads.batch.ideal import play_ideal
@@ -25,11 +26,11 @@ class Outcome(NamedTuple):
     snaps: tuple[int, ...]  # by seat
 
 
-def play_game(plan: Plan, game: int, stopped: Stopped) -> Outcome:
+def play_game(plan: Plan, game: int, speed: float, stopped: Stopped) -> Outcome:
     """Every game is played under perfect timing, which shows what the threads changed."""
     settings = plan.settings_of(game)
     ideal = play_ideal(settings, stopped)
-    result = ideal if plan.ideal else play_threaded(settings, None, stopped)
+    result = ideal if plan.ideal else play_threaded(replace(settings, speed=speed), None, stopped)
     if stopped():
         raise CancelledError
     return Outcome(

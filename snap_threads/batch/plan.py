@@ -1,9 +1,10 @@
-"""What a batch is to play. A plan that exists has been checked."""
+"""A batch as it was asked for. A plan that exists has been checked."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
 
+from snap_threads import forecast
 from snap_threads.errors import SettingError
 from snap_threads.rules.limits import Limit
 from snap_threads.rules.settings import Settings
@@ -26,6 +27,8 @@ class Plan:
     def __post_init__(self) -> None:
         keep = object.__setattr__  # the one way to set a frozen field
         keep(self, "games", GAMES.check(self.games))
+        if self.ideal:  # it has no clock to set
+            keep(self, "settings", replace(self.settings, speed=None))
         if self.jobs is not None:
             keep(self, "jobs", JOBS.check(self.jobs))
         if self.tables is not None:
@@ -39,6 +42,11 @@ class Plan:
     def threads_per_job(self) -> int:
         """A table has its players, its referee and the thread that starts them."""
         return 1 if self.ideal else (self.tables or 1) * (len(self.settings.players) + 2)
+
+    def seconds_per_game(self, speed: float) -> float:
+        """Roughly. Every game is played under perfect timing, and most on threads too."""
+        threaded = 0 if self.ideal else forecast.threaded_seconds(self.settings, speed)
+        return forecast.ideal_seconds(self.settings) + threaded
 
     @cached_property
     def first_seed(self) -> int:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
@@ -41,6 +41,9 @@ class BatchResult:
     median_turns: float = 0
     p95_turns: int = 0
     max_turns: int = 0
+    speed_found: bool = (
+        False  # so that `settings.speed` is where the batch ended, and was not given
+    )
 
 
 class Tally:
@@ -67,10 +70,11 @@ class Tally:
         for seat, snaps in enumerate(outcome.snaps):
             self._snaps[seat] += snaps
 
-    def result(self, seconds: float) -> BatchResult:
-        games = self._lengths.total()
+    def result(self, seconds: float, speed: float) -> BatchResult:
+        games, settings = self._lengths.total(), self._plan.settings
+        speed_found = not self._plan.ideal and settings.speed is None
         return BatchResult(
-            settings=self._plan.settings,
+            settings=replace(settings, speed=round(speed)) if speed_found else settings,
             ideal=self._plan.ideal,
             interrupted=games < self._plan.games,
             games=games,
@@ -85,6 +89,7 @@ class Tally:
             median_turns=(self._length((games + 1) // 2) + self._length(games // 2 + 1)) / 2,
             p95_turns=self._length(math.ceil(games * 95 / 100)),
             max_turns=self._length(games),
+            speed_found=speed_found,
         )
 
     def _score(self, seat: int, games: int) -> Score:

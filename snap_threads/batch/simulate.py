@@ -1,15 +1,18 @@
-"""A batch from start to finish."""
+"""A batch from start to finish. The library and the command both come this way."""
 
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing
+from itertools import chain
 
-from snap_threads.batch import pace
-from snap_threads.batch.hand_out import FindWorkers, hand_out
-from snap_threads.batch.local import local_workers
+from snap_threads.batch.hand_out import hand_out
+from snap_threads.batch.local import Processes, ThisProcess
 from snap_threads.batch.outcome import Outcome
+from snap_threads.batch.pace import first_pace
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult, Tally
+from snap_threads.batch.task import tasks_of
+from snap_threads.batch.workers import Workers, wait_for_any
 from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stopped
 
@@ -29,36 +32,46 @@ def simulate(
     They are played in this process, unless `jobs` or `scheduler` asks for others.
     `on_game` is given the outcome of each game, in order, on the caller's thread.
     """
-
-    def on_outcomes(outcomes: list[Outcome]) -> None:
-        if on_game is not None:
-            for outcome in outcomes:
-                on_game(outcome)
-
     plan = Plan(settings, games, ideal, jobs, tables, scheduler)
-    with start_workers(plan) as find_workers:
-        plan = pace.paced(plan, len(find_workers()))
-        return play_batch(plan, find_workers, on_outcomes, stopped=lambda: False)
+    with open_workers(plan) as workers:
+        batch = Batch(plan, len(wait_for_any(workers)))
+        for outcome in chain.from_iterable(batch.play(workers, stopped=lambda: False)):
+            if on_game is not None:
+                on_game(outcome)
+        return batch.result()
 
 
-def start_workers(plan: Plan) -> AbstractContextManager[FindWorkers]:
-    if plan.scheduler is None:
-        return local_workers(min(plan.jobs or 1, plan.games))
-    from snap_threads.batch.cluster import cluster_workers  # needs the extra `cluster`
+def open_workers(plan: Plan) -> AbstractContextManager[Workers]:
+    """Leaving the block ends every task on this machine."""
+    if plan.scheduler is not None:
+        from snap_threads.batch.cluster import Cluster  # needs the extra `cluster`
 
-    return cluster_workers(plan.scheduler, plan.jobs)
+        return closing(Cluster(plan.scheduler, plan.jobs))
+    jobs = min(plan.jobs or 1, plan.games)
+    return closing(Processes(jobs)) if jobs > 1 else closing(ThisProcess())
 
 
-def play_batch(
-    plan: Plan,
-    find_workers: FindWorkers,
-    on_outcomes: Callable[[list[Outcome]], None],
-    stopped: Stopped,
-) -> BatchResult:
-    started = time.perf_counter()
-    tally = Tally(plan)
-    for outcomes in hand_out(pace.tasks(plan, len(find_workers())), find_workers, stopped):
-        for outcome in outcomes:
-            tally.add(outcome)
-        on_outcomes(outcomes)
-    return tally.result(seconds=time.perf_counter() - started)
+class Batch:
+    """It has a result however `play` ends: that of the games so far."""
+
+    def __init__(self, plan: Plan, workers: int) -> None:
+        self.plan = plan
+        self.pace = first_pace(plan, workers)  # and then the latest that was found
+        self._tasks = tasks_of(plan, self.pace, workers)
+        self._tally = Tally(plan)
+        self._seconds = 0.0
+
+    def play(self, workers: Workers, stopped: Stopped) -> Iterator[list[Outcome]]:
+        """The outcomes in order, a task at a time."""
+        started = time.perf_counter()
+        try:
+            for answer in hand_out(self._tasks, workers, stopped):
+                self.pace = answer.pace
+                for outcome in answer.outcomes:
+                    self._tally.add(outcome)
+                yield answer.outcomes
+        finally:
+            self._seconds = time.perf_counter() - started
+
+    def result(self) -> BatchResult:
+        return self._tally.result(self._seconds, self.pace.speed)

@@ -25,6 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with stop.handling_signals():
             _run(sys.argv[1:] if arguments is None else arguments, stop)
+        if stop.error:
+            raise stop.error
     except KeyboardInterrupt:
         print("\nNo game was played.", file=sys.stderr)
         return exit_status(stop.signal or signal.SIGINT)

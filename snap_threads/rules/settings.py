@@ -66,6 +66,10 @@ class Settings:
         return self.decks * len(DECK)
 
     @property
+    def ranges(self) -> list[Range]:
+        return [player.reaction_ms for player in self.players]
+
+    @property
     def turn_order(self) -> list[int]:
         """Every seat, from the one that starts."""
         seats = len(self.players)

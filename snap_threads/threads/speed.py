@@ -24,8 +24,7 @@ def automatic_speed(settings: Settings) -> int:
 def _spread_ms(settings: Settings) -> float:
     """The time over which the closest contest is spread, on the game's clock."""
     # The referee races too, with the window as a fixed delay.
-    racers = [Range(settings.window_ms, settings.window_ms)]
-    racers += [player.reaction_ms for player in settings.players]
+    racers = [Range(settings.window_ms, settings.window_ms), *settings.ranges]
     # No race outlasts the favourite's longest delay, so only contests with the favourite count.
     favourite, *rivals = sorted(racers, key=lambda racer: racer.high)
     spreads = [rival.high - min(rival.low, favourite.low) for rival in rivals]

@@ -15,7 +15,7 @@ def tally(outcomes, games):
     totals = Tally(Plan(Settings(players=equals(2)), games))
     for outcome in outcomes:
         totals.add(outcome)
-    return totals.result(seconds=1)
+    return totals.result(seconds=1, speed=20)
 
 
 WON = Outcome(0, 0, "last-player", ("P1",), ("P1",), 60, 5, 1, 2, snaps=(1, 3))

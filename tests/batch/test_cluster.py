@@ -1,14 +1,20 @@
 """Batches on a real Dask cluster of two processes, on loopback."""
 
+import json
 import os
 import signal
+from contextlib import closing, contextmanager
 
 import dask
 import pytest
 from distributed import Client, LocalCluster
 
+import snap_threads
 from snap_threads import Settings, simulate
-from snap_threads.batch import cluster
+from snap_threads.batch import cluster, workers
+from snap_threads.batch.pace import first_pace
+from snap_threads.batch.plan import Plan
+from snap_threads.batch.task import Task
 from snap_threads.errors import WorkerError
 from tests.batch.helpers import FOREGONE, totals
 from tests.cli.batches.helpers import batch_under_way, rows_of
@@ -37,13 +43,70 @@ def test_a_cluster_plays_the_same_games(client, ideal):
 
 def test_another_version_of_dask_is_reported_as_that(client, monkeypatch):
     monkeypatch.setattr(cluster, "DASK_VERSION", "1999")
-    with pytest.raises(WorkerError, match="versions must match: ours is 1999"):
+    with pytest.raises(WorkerError, match="scheduler needs Dask 1999, and has 20"):
         simulate(SHORT, scheduler=client.scheduler.address)
 
 
+@contextmanager
+def misfit(client, address, package):
+    """Until the block ends, that worker has another package under our name, or none."""
+    name = snap_threads.__name__
+    client.run(exec, f"import sys, types; sys.modules[{name!r}] = {package}", workers=[address])
+    try:
+        yield
+    finally:
+        client.restart()
+
+
+@pytest.mark.parametrize(
+    ("package", "has"), [("None", "none"), ("types.SimpleNamespace(__version__='0.9')", "0.9")]
+)
+def test_a_worker_without_our_version_is_refused_by_name(client, package, has):
+    address = min(client.nthreads())
+    with misfit(client, address, package), pytest.raises(WorkerError) as refusal:
+        simulate(SHORT, scheduler=client.scheduler.address)
+    needs = f"snap_threads {snap_threads.__version__}"
+    assert str(refusal.value) == f"the Dask worker at {address} needs {needs}, and has {has}"
+
+
+def test_such_a_worker_that_joins_later_is_left_idle(client):
+    ours, before = cluster.Cluster(client.scheduler.address, None), set(client.nthreads())
+    plan = Plan(SHORT, ideal=True)
+    ours.start(ours.ready()[0], Task(plan, range(1), first_pace(plan, 1))).result()
+    client.restart_workers([min(before)])
+    client.wait_for_workers(2)
+    [newcomer] = set(client.nthreads()) - before
+    with closing(ours), misfit(client, newcomer, "None"):
+        assert ours.ready() == [max(before)]
+
+
+def test_a_batch_outlives_a_restart_of_the_cluster(client):
+    def on_game(outcome):
+        if outcome.game == 0:
+            client.restart()
+
+    result = simulate(SHORT, 9000, ideal=True, scheduler=client.scheduler.address, on_game=on_game)
+    assert totals(result) == totals(simulate(SHORT, 9000, ideal=True))
+
+
+def test_the_wait_ends_when_every_worker_is_frozen(client, monkeypatch):
+    monkeypatch.setattr(workers, "PATIENCE_SECONDS", 0.5)
+    victims = client.run(os.getpid).values()
+
+    def freeze(_):
+        for victim in victims:
+            os.kill(victim, signal.SIGSTOP)
+
+    try:
+        with pytest.raises(WorkerError, match="no worker"):
+            simulate(SHORT, 99_000, ideal=True, scheduler=client.scheduler.address, on_game=freeze)
+    finally:
+        for victim in victims:
+            os.kill(victim, signal.SIGCONT)
+
+
 @pytest.mark.parametrize("blow", [signal.SIGSTOP, signal.SIGKILL])
-def test_the_games_of_a_paused_or_killed_worker_are_played_by_others(client, monkeypatch, blow):
-    monkeypatch.setattr(cluster, "SILENT_SECONDS", 1)
+def test_the_games_of_a_paused_or_killed_worker_are_played_by_others(client, blow):
     victim, games = min(client.run(os.getpid).values()), []
 
     def on_game(outcome):
@@ -73,7 +136,8 @@ def test_a_lost_scheduler_is_one_error_and_leaves_a_whole_csv_file(tmp_path):
             command = f"simulate --ideal --scheduler {client.scheduler.address}"
         with batch_under_way(command, tmp_path) as (process, _):
             scheduler.kill()
-            assert_one_error(finish(process), 1, "scheduler was lost")
+            assert_one_error(done := finish(process), 1, "scheduler was lost")
     rows = rows_of(tmp_path / "games.csv")
+    assert json.loads(done.stdout)["games"] == len(rows)
     assert [int(row["game"]) for row in rows] == list(range(len(rows)))
     assert rows[-1]["ideal_winner"] is not None

@@ -1,6 +1,7 @@
 """Whole batches. A share may be four standard errors from its exact value."""
 
 import math
+import sys
 import time
 from dataclasses import replace
 
@@ -8,9 +9,9 @@ import psutil
 import pytest
 
 from snap_threads import Settings, simulate
-from snap_threads.batch import local, pace
+from snap_threads.batch import local
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.simulate import play_batch, start_workers
+from snap_threads.batch.simulate import Batch, open_workers
 from snap_threads.rules.game import Game
 from tests.batch.helpers import ENDLESS, FOREGONE, totals
 from tests.cli.process import snap
@@ -97,6 +98,29 @@ def test_the_library_starts_no_process_unless_asked(monkeypatch):
     assert simulate(Settings(), 1000, ideal=True).games == 1000
 
 
+def test_the_result_says_which_speed_was_found_and_which_was_given():
+    found, given, ideal = (
+        simulate(Settings(speed=speed), 4, ideal=ideal)
+        for speed, ideal in [(None, False), (70.5, False), (70.5, True)]
+    )
+    assert (found.speed_found, given.speed_found, ideal.speed_found) == (True, False, False)
+    assert (found.settings.speed in range(1, 101), given.settings.speed) == (True, 70.5)
+    assert ideal.settings.speed is None
+
+
+@pytest.mark.skipif((3, 12) <= sys.version_info < (3, 12, 3), reason="no thread can start there")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_batch_can_outlive_the_main_thread(jobs):
+    script = f"""if True:
+        import threading, snap_threads
+        def late():
+            threading.main_thread().join()
+            print(snap_threads.simulate(snap_threads.Settings(), 40, jobs={jobs}).games)
+        threading.Thread(target=late).start()"""
+    done = snap(python="-", answers=script)
+    assert (done.stdout, done.stderr) == ("40\n", "")
+
+
 def test_a_script_needs_no_main_guard():
     script = "from snap_threads import *; print(simulate(Settings(), 9, ideal=True, jobs=2).games)"
     done = snap(python="-", answers=script)
@@ -113,9 +137,10 @@ def test_a_script_needs_no_main_guard():
 )
 def test_a_stop_cuts_games_short_and_counts_none_of_them(plan):
     soon = time.monotonic() + 0.3
-    with start_workers(plan) as find_workers:
-        plan = pace.paced(plan, len(find_workers()))
-        result = play_batch(plan, find_workers, print, stopped=lambda: time.monotonic() > soon)
+    with open_workers(plan) as workers:
+        batch = Batch(plan, workers=1)
+        assert list(batch.play(workers, stopped=lambda: time.monotonic() > soon)) == []
+    result = batch.result()
     assert (result.interrupted, result.games) == (True, 0)
 
 

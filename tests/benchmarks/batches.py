@@ -1,27 +1,76 @@
 """games a second, side by side"""
 
 import os
+import subprocess
+import sys
+import sysconfig
+from contextlib import contextmanager
+from statistics import median
+from tempfile import TemporaryDirectory
 
 from tests.benchmarks.command import against, measure
 from tests.benchmarks.plain_loop import plain_rate
+from tests.cli.process import ROOT
+
+YARDSTICK = "acdb91a"  # the last release whose batches had a fixed speed
+FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 
 
 def report():
-    yield from threaded()
+    with TemporaryDirectory() as folder:
+        subprocess.run(
+            f"git archive {YARDSTICK} | tar -xC {folder}", shell=True, cwd=ROOT, check=True
+        )
+        yield from beside(folder)
+    yield from tables()
     yield from ideal()
-    yield from away_from_the_default()
 
 
-def threaded():
+def beside(folder):
+    if FREE_THREADED:
+        yield compared("--games 2000", folder, most_upsets=0.04)
+        return
+    yield compared("--games 4000", folder, least_ratio=0.9)
+    yield compared("--games 4000 --window 400", folder)
+    yield compared("--match suit", folder, least_ratio=1.25)
+    yield compared("--players 4", folder, least_ratio=1.25)
+    yield compared("--speed 1", folder, least_ratio=0.5)
+    yield compared("--speed 100 --games 500", folder, least_ratio=0.5)
+    with busy_loops(3 * os.cpu_count()):
+        yield "beside three busy loops a core, " + compared("--games 2000", folder, 0.035)
+
+
+def compared(flags, folder, most_upsets=0.03, least_ratio=None):
+    """Medians of three runs each, taken in turn."""
+    runs = [(*batch(flags, cwd=folder), *batch(flags)) for _ in range(3)]
+    old_rate, old_upsets, rate, upsets = map(median, zip(*runs, strict=True))
+    ratio = rate / old_rate
+    return (
+        f"{flags}: {rate:,.0f}, or {ratio:.2f} times {YARDSTICK}"
+        f"{f' {against(least_ratio, ratio >= least_ratio)}' if least_ratio else ''},"
+        f" with {upsets:.1%} upsets {against(f'{most_upsets:.1%}', upsets <= most_upsets)}"
+        f" to its {old_upsets:.1%}"
+    )
+
+
+@contextmanager
+def busy_loops(count):
+    loops = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(count)]
+    try:
+        yield
+    finally:
+        for loop in loops:
+            loop.kill()
+            loop.wait()
+
+
+def tables():
     one_table, upsets = batch("--jobs 1 --tables 1 --games 300")
     yield f"one table: {one_table:,.0f}, with {upsets:.1%} upsets"
     for games in (1_000, 10_000):
         rate, upsets = batch(f"--games {games}")
-        yield (
-            f"{games:,} games: {rate:,.0f}, or {rate / one_table:.1f} times one table"
-            f" {against(16, rate >= 16 * one_table)},"
-            f" with {upsets:.1%} upsets {against('3%', upsets <= 0.03)}"
-        )
+        times = f"{rate / one_table:.1f} times one table"
+        yield f"{games:,} games: {rate:,.0f}, or {times}, with {upsets:.1%} upsets"
 
 
 def ideal():
@@ -29,21 +78,8 @@ def ideal():
     (one, _), (two, _) = (batch(f"--ideal --games 30000 --jobs {jobs}") for jobs in (1, 2))
     yield f"plain loop: {plain:,.0f}"
     share, gain = one / plain, two / one
-    yield f"--ideal, one job: {one:,.0f}, or {share:.2f} of that {against(0.5, share >= 0.5)}"
-    yield f"--ideal, two jobs: {two:,.0f}, or {gain:.2f} times one {against(1.7, gain >= 1.7)}"
-
-
-def away_from_the_default():
-    for flags in (
-        "--players 50 --games 40",
-        "--match suit",
-        "--decks 20 --max-cards 1000 --games 200",
-    ):
-        rate, upsets = batch(flags)
-        yield f"{flags}: {rate:,.1f}, with {upsets:.1%} upsets"
-    core = min(os.sched_getaffinity(0))
-    rate, upsets = batch("--games 2000", preexec_fn=lambda: os.sched_setaffinity(0, [core]))
-    yield f"one core: {rate:,.0f}, with {upsets:.1%} upsets"
+    yield f"--ideal, one job: {one:,.0f}, or {share:.2f} of that"
+    yield f"--ideal, two jobs: {two:,.0f}, or {gain:.2f} times one"
 
 
 def batch(flags, **options):

@@ -4,6 +4,7 @@ from snap_threads import forecast
 from snap_threads.batch.results import BatchResult
 from snap_threads.cli.batches import verdict
 from snap_threads.cli.shared import text
+from snap_threads.threads.speed import speed_of
 
 
 def batch_report(result: BatchResult) -> str:
@@ -25,7 +26,7 @@ def timing_facts(result: BatchResult) -> list[str]:
     settings = result.settings
     return [
         "perfect timing" if result.ideal else "real threads",
-        *([f"speed {text.number(settings.speed)}"] if settings.speed else []),
+        *([] if result.ideal or result.speed_found else [f"speed {text.label(settings.speed)}"]),
         f"a {text.number(settings.window_ms)} ms window",
         f"seed {settings.seed}",
     ]
@@ -37,6 +38,9 @@ def time_and_threads(results: list[BatchResult]) -> list[str]:
     rate = games / seconds
     ended = "Interrupted after" if results[-1].interrupted else "Played in"
     lines = [f"{ended} {seconds:,.1f} s, at {rate:,.{1 if rate < 10 else 0}f} games a second."]
+    if found := sorted(speed_of(result.settings) for result in results if result.speed_found):
+        speeds = " to ".join(map(text.number, dict.fromkeys([found[0], found[-1]])))
+        lines += [f"The speed was not given, but found from the upsets. It ended at {speeds}."]
     if not results[0].ideal:
         changed = sum(result.changed_winners for result in results)
         lines += [f"The threads changed the winner in {changed:,} of {text.count(games, 'game')}."]

@@ -1,17 +1,16 @@
 """What `simulate` and `sweep` share: their flags, and playing batches as those say."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
 
 from snap_threads import forecast
-from snap_threads.batch import pace
 from snap_threads.batch import plan as limits
-from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult
-from snap_threads.batch.simulate import play_batch, start_workers
+from snap_threads.batch.simulate import Batch, open_workers
+from snap_threads.batch.workers import wait_for_any
 from snap_threads.cli.batches.csv_file import CsvFile
 from snap_threads.cli.batches.progress import Progress
 from snap_threads.cli.shared import advice
@@ -21,6 +20,9 @@ from snap_threads.cli.shared.game_flags import settings_from
 from snap_threads.cli.shared.packages import require
 from snap_threads.cli.shared.stop import Stop
 from snap_threads.cli.shared.values import count_within
+from snap_threads.errors import WorkerError
+
+TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
 
 BATCH = Group("batch options")
 GAMES = BATCH.add(
@@ -39,7 +41,7 @@ TABLES = BATCH.add(
     "--tables N",
     count_within(limits.TABLES),
     default=None,
-    help="games at once in each process (default: as many as keep good time)",
+    help="games at once in each process (default: automatic)",
 )
 IDEAL = BATCH.add_switch("--ideal", help="use perfect timing and no threads")
 SCHEDULER = BATCH.add("--scheduler ADDRESS", str.strip, default=None, help="use a Dask cluster")
@@ -56,26 +58,28 @@ def play_batches(
     plans: list[Plan], given: Given, stop: Stop, labels: Sequence[str] = ()
 ) -> list[BatchResult]:
     """Labels tell the batches apart in the CSV file. A stop ends the list at the batch it cut."""
+    if given[SCHEDULER] is not None:
+        require("distributed", "--scheduler", '".[cluster]"')
     with ExitStack() as stack:
-        find_workers = stack.enter_context(start_workers(_for_workers(plans)))
-        plans = [pace.paced(plan, len(find_workers())) for plan in plans]
-        advice.warn(dict.fromkeys(_warnings(plans)))
+        workers = stack.enter_context(open_workers(replace(plans[0], jobs=jobs_for(plans))))
+        count = len(wait_for_any(workers))
+        batches = [Batch(plan, count) for plan in plans]
+        advice.warn(dict.fromkeys(_warnings(batches)))
         csv = None
-        if (csv_path := given[CSV]) is not None:
+        if (path := given[CSV]) is not None:
             # Excel needs the byte-order mark to know that the file is UTF-8.
-            csv = CsvFile(stack.enter_context(OutputFile(csv_path, "utf-8-sig")), plans, labels)
+            csv = CsvFile(stack.enter_context(OutputFile(path, "utf-8-sig")), plans, labels)
         progress = stack.enter_context(Progress(sum(plan.games for plan in plans)))
-
-        def on_outcomes(batch: int, outcomes: list[Outcome]) -> None:
-            if csv:
-                csv.add(batch, outcomes)
-            progress.advance(len(outcomes))
 
         stop.defer()
         results = []
-        for batch, plan in enumerate(plans):
-            listener = partial(on_outcomes, batch)
-            results.append(play_batch(plan, find_workers, listener, stop.requested))
+        for number, batch in enumerate(batches):
+            with stop.putting_off(WorkerError):
+                for outcomes in batch.play(workers, stop.requested):
+                    if csv:
+                        csv.add(number, outcomes)
+                    progress.advance(len(outcomes))
+            results.append(batch.result())
             if stop.requested():
                 break
 
@@ -85,18 +89,17 @@ def play_batches(
     return results
 
 
-def _for_workers(plans: list[Plan]) -> Plan:
-    """The batches share their workers. Unlike the library, the command uses every core."""
-    plan = plans[0]
-    if plan.scheduler is None:
-        return replace(plan, jobs=plan.jobs or pace.jobs_for(plans))
-    require("distributed", "--scheduler", '".[cluster]"')
-    return plan
+def jobs_for(plans: list[Plan]) -> int | None:
+    """Unlike the library, the command uses every core, if there is enough to play."""
+    if plans[0].jobs or plans[0].scheduler is not None:
+        return plans[0].jobs
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    turns = sum(plan.games * forecast.turns(plan.settings) for plan in plans)
+    room = limits.MOST_THREADS // max(plan.threads_per_job for plan in plans)
+    return max(1, int(min(cores or 1, turns / TURNS_PER_JOB, room, limits.JOBS.most)))
 
 
-def _warnings(plans: list[Plan]) -> Iterator[str]:
-    for plan in plans:
-        yield from advice.about_settings(plan.settings)
-    yield from advice.about_length(
-        max(forecast.seconds(plan.settings, plan.settings.speed) for plan in plans)
-    )
+def _warnings(batches: list[Batch]) -> Iterator[str]:
+    for batch in batches:
+        yield from advice.about_settings(batch.plan.settings)
+    yield from advice.about_length(max(b.plan.seconds_per_game(b.pace.speed) for b in batches))

@@ -64,7 +64,7 @@ def _play_computers(given: Given, stop: Stop) -> None:
     speed = speed_of(settings)
 
     pauses = pauses_seconds(settings) / speed if views.is_live(given) else 0
-    seconds = forecast.seconds(settings, speed) + pauses
+    seconds = forecast.threaded_seconds(settings, speed) + pauses
     advice.warn(advice.about_settings(settings))
     advice.warn(advice.about_length(seconds, "a higher --speed" if pauses else "--max-cards 100"))
 

@@ -25,8 +25,7 @@ def about_settings(settings: Settings) -> Iterator[str]:
     if slow:
         who = "nobody can" if len(slow) == len(settings.players) else f"{text.names(slow)} cannot"
         yield f"{who} beat the {text.number(settings.window_ms)} ms window; try a longer --window"
-    ranges = [player.reaction_ms for player in settings.players]
-    if any(ms.low == ms.high and ranges.count(ms) > 1 for ms in ranges):
+    if any(ms.low == ms.high and settings.ranges.count(ms) > 1 for ms in settings.ranges):
         yield "equal fixed delays make ties; try a range, such as --reaction 250-400"
 
 

@@ -14,6 +14,7 @@ class Stop:
 
     def __init__(self) -> None:
         self.signal: int | None = None  # the first to arrive
+        self.error: BaseException | None = None  # that was put off
         self._arrived = 0.0
         self._deferred = False
         self._terminals = [stream for stream in (1, 2) if os.isatty(stream)]
@@ -27,14 +28,22 @@ class Stop:
         finally:
             for number, handler in usual.items():
                 # After a request, all that is left is to exit.
-                signal.signal(number, signal.SIG_IGN if self.requested() else handler)
+                signal.signal(number, signal.SIG_IGN if self.signal else handler)
 
     def defer(self) -> None:
         """From now on a signal is only noted, and the command asks `requested` as it goes."""
         self._deferred = True
 
     def requested(self) -> bool:
-        return self.signal is not None
+        return bool(self.signal or self.error)
+
+    @contextmanager
+    def putting_off(self, kind: type[Exception]) -> Iterator[None]:
+        """Make such an error a request to stop. `main` raises it once the work is saved."""
+        try:
+            yield
+        except kind as error:
+            self.error = self.error or error
 
     @contextmanager
     def at_once(self) -> Iterator[None]:

@@ -5,6 +5,7 @@ import os
 import resource
 import signal
 import socket
+import threading
 
 import pytest
 
@@ -40,10 +41,19 @@ def test_ctrl_c_ends_a_sweep_at_the_range_under_way(tmp_path):
     assert (process.returncode, result["interrupted"]) == (130, True)
 
 
-def test_a_killed_worker(tmp_path):
-    with batch_under_way("simulate --jobs 2", tmp_path) as (process, [worker, _]):
-        worker.kill()
-        assert_one_error(finish(process), 1, "worker", "killed")
+@pytest.mark.parametrize("command", ["simulate", "sweep 300 400"])
+def test_with_every_worker_lost_the_games_so_far_are_reported(tmp_path, command):
+    with batch_under_way(f"{command} --jobs 2 --ideal", tmp_path) as (process, workers):
+        for worker in workers:
+            worker.kill()
+        assert_one_error(done := finish(process), 1, "worker", "killed")
+    assert f'"games": {len(rows_of(tmp_path / "games.csv"))},' in done.stdout
+
+
+def test_a_thread_that_cannot_start():
+    broken = patched(threading.Thread, "start", "lambda _: exec('raise RuntimeError')")
+    done = snap("simulate --ideal --jobs 2", python=broken)
+    assert_one_error(done, 1, "cannot start the thread", "fewer jobs")
 
 
 def test_workers_end_when_the_command_is_killed(tmp_path):

@@ -2,6 +2,9 @@ import csv
 
 import pytest
 
+from snap_threads import Settings
+from snap_threads.batch.plan import Plan
+from snap_threads.cli.batches.runs import jobs_for
 from tests.cli.batches.helpers import rows_of
 from tests.cli.process import FOREGONE, assert_one_error, snap, snap_json, terminal
 
@@ -9,7 +12,8 @@ from tests.cli.process import FOREGONE, assert_one_error, snap, snap_json, termi
 def test_json_has_these_keys():
     result = snap_json(f"simulate --games 10 {FOREGONE}", python="-S -m snap_threads")
     keys = "settings ideal interrupted games draws seconds turns races missed upsets players"
-    assert list(result) == f"{keys} changed_winners median_turns p95_turns max_turns".split()
+    later = "changed_winners median_turns p95_turns max_turns speed_found"
+    assert list(result) == f"{keys} {later}".split()
     score = ["name", "wins", "win_rate", "win_rate_ci95", "snaps", "ideal_wins"]
     assert list(result["players"][0]) == score
     assert (result["ideal"], result["interrupted"], result["games"]) == (False, False, 10)
@@ -86,3 +90,16 @@ def test_a_refused_batch_leaves_the_file_alone(tmp_path, flags, words):
     kept.write_text("precious")
     assert_one_error(snap(f"simulate --csv {kept} {flags}"), 2, *words)
     assert kept.read_text() == "precious"
+
+
+@pytest.mark.parametrize(("games", "jobs"), [(10, 1), (1_000_000, 64)])
+def test_there_is_a_job_for_each_core_if_the_batch_is_worth_it(monkeypatch, games, jobs):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: set(range(64)), raising=False)
+    assert jobs_for([Plan(Settings(), games)]) == jobs
+
+
+@pytest.mark.parametrize(
+    ("flags", "found"), [("", True), ("--speed 90", False), ("--ideal", False)]
+)
+def test_the_report_says_whether_the_speed_was_found(flags, found):
+    assert ("speed was not given" in snap(f"simulate --games 4 {flags}").stdout) == found

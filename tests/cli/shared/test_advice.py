@@ -36,7 +36,7 @@ def test_sound_settings_get_none():
 )
 def test_a_long_game_is_warned_of(settings, warned):
     assert (
-        "--max-cards" in "".join(advice.about_length(forecast.seconds(settings, 100)))
+        "--max-cards" in "".join(advice.about_length(forecast.threaded_seconds(settings, 100)))
     ) == warned
 
 
