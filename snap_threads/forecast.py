@@ -16,7 +16,14 @@ WAKING_A_THREAD = 120e-6  # in a race
 
 def miss_rate(settings: Settings) -> float:
     """The exact share of races missed under perfect timing, while every player is in."""
-    return _silence(settings.ranges, settings.window_ms)
+    return silence(settings.ranges, settings.window_ms)
+
+
+def silence(ranges: Sequence[Range], ms: float) -> float:
+    """The chance that a delay from each of these ranges is longer than this."""
+    return math.prod(
+        1 if ms < low else 0 if ms >= high else (high - ms) / (high - low) for low, high in ranges
+    )
 
 
 def match_rate(settings: Settings) -> float:
@@ -39,9 +46,9 @@ def turns(settings: Settings) -> float:
     return min(length, settings.max_cards * len(settings.players))
 
 
-def races(settings: Settings) -> float:
-    """Roughly how many races a game has. More players show more stacks to match."""
-    return turns(settings) * match_rate(settings) * math.sqrt(math.log2(len(settings.players)))
+def races_per_turn(settings: Settings) -> float:
+    """Roughly. More players show more stacks to match."""
+    return match_rate(settings) * math.sqrt(math.log2(len(settings.players)))
 
 
 def ideal_seconds(settings: Settings) -> float:
@@ -50,25 +57,18 @@ def ideal_seconds(settings: Settings) -> float:
 
 def threaded_seconds(settings: Settings, speed: float) -> float:
     longest = min(settings.window_ms, *(high for _, high in settings.ranges))
-    race_ms = longest * fmean(_silence(settings.ranges, ms) for ms in _across(Range(0, longest)))
+    race_ms = longest * fmean(silence(settings.ranges, ms) for ms in _across(Range(0, longest)))
     race = race_ms / 1000 / speed + (len(settings.players) + 1) * WAKING_A_THREAD
-    return turns(settings) * THREADED_TURN + races(settings) * race
+    return turns(settings) * (THREADED_TURN + races_per_turn(settings) * race)
 
 
 def _lead(settings: Settings) -> float:
     """From 0, if the two quickest players snap equally often, to 1, if one takes every snap."""
     first, second = (
-        sum(_silence([rival], ms) for ms in _across(own) if ms <= settings.window_ms)
+        sum(silence([rival], ms) for ms in _across(own) if ms <= settings.window_ms)
         for own, rival in permutations(sorted(settings.ranges, key=sum)[:2])
     )
     return abs(first - second) / (first + second or 1)
-
-
-def _silence(ranges: Sequence[Range], ms: float) -> float:
-    """The chance that a delay from each of these ranges is longer than this."""
-    return math.prod(
-        1 if ms < low else 0 if ms >= high else (high - ms) / (high - low) for low, high in ranges
-    )
 
 
 def _across(span: Range) -> list[float]:

@@ -41,4 +41,5 @@ def test_length_is_forecast_within_a_factor_of_two(settings):
     deals = [shuffle_and_deal(replace(settings, seed=seed)) for seed in range(20)]
     results = [list(play_out(dealt, quickest))[-1] for dealt in deals]
     assert 0.5 < forecast.turns(settings) / mean(result.turns for result in results) < 2
-    assert 0.5 < forecast.races(settings) / mean(result.races for result in results) < 2
+    races = forecast.turns(settings) * forecast.races_per_turn(settings)
+    assert 0.5 < races / mean(result.races for result in results) < 2

@@ -55,9 +55,8 @@ class Batch:
     """It has a result however `play` ends: that of the games so far."""
 
     def __init__(self, plan: Plan, workers: int) -> None:
-        self.plan = plan
-        self.pace = first_pace(plan, workers)  # and then the latest that was found
-        self._tasks = tasks_of(plan, self.pace, workers)
+        self._pace = first_pace(plan, workers)  # and then the latest that was found
+        self._tasks = tasks_of(plan, self._pace, workers)
         self._tally = Tally(plan)
         self._seconds = 0.0
 
@@ -66,7 +65,7 @@ class Batch:
         started = time.perf_counter()
         try:
             for answer in hand_out(self._tasks, workers, stopped):
-                self.pace = answer.pace
+                self._pace = answer.pace
                 for outcome in answer.outcomes:
                     self._tally.add(outcome)
                 yield answer.outcomes
@@ -74,4 +73,4 @@ class Batch:
             self._seconds = time.perf_counter() - started
 
     def result(self) -> BatchResult:
-        return self._tally.result(self._seconds, self.pace.speed)
+        return self._tally.result(self._seconds, self._pace.speed)

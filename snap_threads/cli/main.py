@@ -1,6 +1,7 @@
 """Arguments in, exit status out."""
 
 import io
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -21,6 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Lines appear as the game goes, and a name that the console cannot show is escaped.
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    # If it is closed, `print` would send our warnings to standard output.
+    sys.stderr = sys.stderr or open(os.devnull, "w", errors="ignore")  # noqa: SIM115
     stop = Stop()
     try:
         with stop.handling_signals():

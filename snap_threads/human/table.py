@@ -1,6 +1,6 @@
 """The same table and the same lock, with what a human and their referee also need."""
 
-from snap_threads.human.game import HumanGame
+from snap_threads.human.game import HUMAN, HumanGame
 from snap_threads.rules.events import Event
 from snap_threads.threads.running import Work
 from snap_threads.threads.table import Table
@@ -24,7 +24,7 @@ class HumanTable(Table):
 
     # For the referee
 
-    def show_and_place(self, show_card: Work) -> int | None:
+    def show_and_place(self, show_card: Work, speed: float) -> int | None:
         """As `place`. In one step, so that a card that can be seen can also be called on.
 
         The card is drawn first, so that nobody's time runs meanwhile. No race is open to hold up.
@@ -33,7 +33,12 @@ class HumanTable(Table):
             if self._is_over():
                 return None
             show_card()
+            self._ms_per_second = 1000 * speed
             return self._place()
+
+    def human_is_in(self) -> bool:
+        with self._changed:
+            return HUMAN in self._game.still_in
 
     def had_race(self) -> bool:
         with self._changed:

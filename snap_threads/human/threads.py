@@ -14,6 +14,7 @@ from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stopped
 from snap_threads.threads.player import player
 from snap_threads.threads.running import Work, run_threads
+from snap_threads.threads.speed import automatic_speed
 
 AFTER_RACE_MS = 1_500  # past the window: time to read the outcome, and to be heard calling late
 
@@ -38,12 +39,18 @@ def referee(table: HumanTable, settings: Settings, tell: Listener, show_card: Wo
     dealt = replace(shuffle_and_deal(settings), human=True)
     table.deal(dealt)
     tell(dealt)
-    while table.show_and_place(show_card):
+    while table.human_is_in() and table.show_and_place(show_card, speed=1):
         let_stand(settings.window_ms)
         for event in table.move_on():
             tell(event)
-        if table.had_race():
+        if table.had_race() or not table.human_is_in():
             let_stand(settings.window_ms + AFTER_RACE_MS)
+
+    # The human is out, so the others finish as they would among themselves.
+    while turn := table.show_and_place(show_card, automatic_speed(settings)):
+        table.wait(turn, until_ms=settings.window_ms)
+        for event in table.move_on():
+            tell(event)
 
 
 def play_with_human(

@@ -1,14 +1,15 @@
 """A game that makes its moves as the lines of a recording say."""
 
-import sys
 from collections import deque
 from typing import Any
 
-from snap_threads.human.game import HumanGame, game_for
+from snap_threads.human.game import HUMAN, HumanGame, game_for
 from snap_threads.recording.keys import JsonObject
 from snap_threads.recording.reader import require
 from snap_threads.rules.events import Dealt, Delays, Event
-from snap_threads.rules.limits import as_number
+from snap_threads.rules.limits import FASTEST_SPEED, as_number
+
+YEAR_MS = 365 * 86_400_000  # Ctrl-Z can leave a card standing for a long time, but not so long
 
 
 class Follower:
@@ -18,6 +19,7 @@ class Follower:
         self.game = game_for(dealt)
         self._told: deque[Event] = deque()  # one move can make several lines
         self.game.listener = self._told.append
+        self._now_ms = 0.0  # since the last card landed, as far as the lines have told
 
     def event_for(self, line: JsonObject) -> Event:
         """The event that this line has to be."""
@@ -31,10 +33,11 @@ class Follower:
             self._settle(line)
         else:
             self.game.place()
+            self._now_ms = 0
         return self._told.popleft()
 
     def _call(self, line: JsonObject) -> None:
-        game, called_ms = self.game, self._time(line)
+        game, called_ms = self.game, self._time(line, YEAR_MS)
         if isinstance(game, HumanGame) and game.judge(called_ms) != "won":
             game.call(called_ms, game.delays())
         require(bool(self._told), "no such call was possible")
@@ -44,19 +47,25 @@ class Follower:
         game, winner, drawn_ms = self.game, line.get("winner"), self._delays(line.get("drawn_ms"))
         if winner is None:
             game.settle(None, None, drawn_ms)
+            self._now_ms = max(self._now_ms, game.settings.window_ms)
             return
         require(type(winner) is int and winner in game.still_in, "the winner is not in the game")
-        called_ms, delay_ms = self._time(line), drawn_ms[winner]
-        if isinstance(game, HumanGame) and delay_ms is None:
+        if isinstance(game, HumanGame) and winner == HUMAN:
+            called_ms = self._time(line, YEAR_MS)
             require(game.judge(called_ms) == "won", "the winner was sitting out this race")
             game.call(called_ms, drawn_ms)
         else:
-            require(called_ms >= (delay_ms or 0), "called_ms is sooner than the winner's delay")
+            called_ms = self._time(line, YEAR_MS * FASTEST_SPEED)
+            require(
+                called_ms >= (drawn_ms[winner] or 0), "called_ms is sooner than the winner's delay"
+            )
             game.settle(winner, called_ms, drawn_ms)
 
-    def _time(self, line: JsonObject) -> float:
+    def _time(self, line: JsonObject, latest_ms: float) -> float:
         called_ms = as_number(line.get("called_ms"))
-        require(0 <= called_ms <= sys.float_info.max, "called_ms must be a time")
+        require(0 <= called_ms <= latest_ms, "called_ms must be a time that a game could reach")
+        require(called_ms >= self._now_ms, "called_ms is sooner than what came before it")
+        self._now_ms = called_ms
         return called_ms
 
     def _delays(self, drawn_ms: Any) -> Delays:

@@ -12,6 +12,7 @@ from snap_threads.rules.cards import MATCHES, Match
 
 LONGEST_WAIT_MS = 60_000
 LONGEST_NAME = 1_000
+FASTEST_SPEED = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ def check_match(match: object) -> Match:
 
 
 def check_reaction(reaction_ms: object) -> tuple[float, float]:
-    match reaction_ms:
+    # To `match`, a numpy array is no sequence.
+    match reaction_ms.tolist() if hasattr(reaction_ms, "tolist") else reaction_ms:
         case (first, second):
             low, high = as_number(first), as_number(second)
             if 0 <= low <= high <= LONGEST_WAIT_MS:
@@ -73,9 +75,9 @@ def check_window(window_ms: object) -> float:
 
 
 def check_speed(speed: object) -> float:
-    if 0.01 <= (number := as_number(speed)) <= 1_000_000:
+    if 0.01 <= (number := as_number(speed)) <= FASTEST_SPEED:
         return number
-    raise SettingError("speed", speed, "must be from 0.01 to 1,000,000")
+    raise SettingError("speed", speed, f"must be from 0.01 to {FASTEST_SPEED:,}")
 
 
 def as_number(value: object) -> float:

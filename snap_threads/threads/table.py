@@ -29,10 +29,10 @@ class Table:
         self, game: Game, speed: float, changed: Condition, clock: Callable[[], float]
     ) -> None:
         self._clock = clock  # in real seconds
-        self._ms_per_second = 1000 * speed
         # Its lock guards everything below, and it is notified of every change that anyone waits on.
         self._changed = changed
         self._game = game
+        self._ms_per_second = 1000 * speed
         self._glance: Glance | None = None
         self._landed = 0.0  # when the last card was placed
         self._events: list[Event] = []  # that the referee has yet to collect

@@ -12,7 +12,7 @@ FOREGONE = Settings(players=players((0, 0), (MINUTE, MINUTE)), window_ms=MINUTE,
 
 
 def tally(outcomes, games):
-    totals = Tally(Plan(Settings(players=equals(2)), games))
+    totals = Tally(Plan(Settings(players=players((300, 700), (301, 700))), games))
     for outcome in outcomes:
         totals.add(outcome)
     return totals.result(seconds=1, speed=20)

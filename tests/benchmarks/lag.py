@@ -35,7 +35,7 @@ def lags(cards):
 
         for _ in range(cards):
             started = time.perf_counter()
-            table.show_and_place(show_card)
+            table.show_and_place(show_card, speed=1)
             yield drawn[-1] - started, table._landed - drawn[-1]
             for event in table.move_on():
                 view(event)

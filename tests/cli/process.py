@@ -92,6 +92,16 @@ class Terminal:
             self.screen += self._decoder.decode(os.read(self._keyboard, 65536))
         self._read_to = found + len(text)
 
+    def hang_up(self):
+        with open(os.devnull) as nothing:
+            os.dup2(nothing.fileno(), self._keyboard)
+
+    def set_echo(self):
+        """As a shell does before it hands a job the terminal."""
+        modes = termios.tcgetattr(self._line)
+        modes[3] |= termios.ECHO | termios.ICANON
+        termios.tcsetattr(self._line, termios.TCSANOW, modes)
+
     def echoes(self):
         return bool(termios.tcgetattr(self._line)[3] & termios.ECHO)
 
@@ -104,6 +114,7 @@ class Terminal:
 @contextmanager
 def terminal(arguments, env=(), **options):
     keyboard, line = pty.openpty()
+    termios.tcsetwinsize(line, (24, 80))
     env = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", **dict(env)}
     try:
         with start(arguments, env=env, stdin=line, stdout=line, stderr=line, **options) as process:

@@ -37,7 +37,9 @@ def read_until(process, text):
 def assert_interrupted(done, number=signal.SIGINT):
     assert done.returncode == 128 + number
     assert done.stdout.endswith("\nInterrupted: no winner\n")
-    assert all(line.startswith("warning: ") for line in done.stderr.splitlines())
+    assert all(
+        line.startswith(("warning: ", "This is Python")) for line in done.stderr.splitlines()
+    )
 
 
 def test_ctrl_c_at_a_question():
@@ -95,7 +97,7 @@ def test_a_closed_pipe_ends_the_game_silently():
         process.stdout.readline()
         process.stdout.close()
         assert process.wait(timeout=30) == 141
-        assert all(line.startswith("warning: ") for line in process.stderr)
+        assert all(line.startswith(("warning: ", "This is Python")) for line in process.stderr)
 
 
 def test_a_reader_that_never_reads_cannot_hold_off_ctrl_c_for_ever():

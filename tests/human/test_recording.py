@@ -26,7 +26,7 @@ def test_the_recording_follows_the_model_and_is_told_with_its_calls():
     assert "Turn 15: Wrong call! You sit out the next race." in told
     assert "Your calls: 13 on a match (7 won, 6 late) and 1 wrong." in told
     assert "Your times: fastest 516 ms, median 756 ms." in told
-    assert "simulate --player You=526-976 --player 'Player 2=600-1100'" in told
+    assert "simulate --player You=526-976 --reaction 600-1100" in told
 
 
 @pytest.mark.parametrize(
@@ -34,6 +34,9 @@ def test_the_recording_follows_the_model_and_is_told_with_its_calls():
     [
         ({"verdict": "wrong"}, {"verdict": "late"}, '"verdict" must be "wrong"'),
         ({"verdict": "late"}, {"called_ms": -1}, "must be a time"),
+        ({"verdict": "late"}, {"called_ms": 1e308}, "must be a time"),
+        ({"winner": 0}, {"called_ms": 1e308}, "must be a time"),
+        ({"verdict": "late"}, {"called_ms": 5}, "sooner than what came before"),
         ({"verdict": "late"}, {"seat": 1}, '"seat" must be 0'),
         ({"event": "race", "turn": 19}, {"winner": 0}, "sitting out"),
         ({"event": "race"}, {"drawn_ms": [500, 800]}, "seat 0 cannot have drawn"),

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-CONSTANTS = {"_changed", "_clock", "_ms_per_second"}
+CONSTANTS = {"_changed", "_clock"}
 
 
 def guard(table, is_held):

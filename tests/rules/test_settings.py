@@ -58,3 +58,7 @@ def test_numpys_numbers_become_pythons_own():
         return Settings(players=players, window_ms=real(0.5), **numbers)
 
     assert repr(settings(np.int16, np.float32)) == repr(settings(int, float))
+
+
+def test_a_range_may_be_a_numpy_array():
+    assert repr(Player("Ada", np.array([250, 400]))) == repr(Player("Ada", (250, 400)))

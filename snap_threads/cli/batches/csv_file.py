@@ -19,12 +19,13 @@ class CsvFile:
     """The batches of a sweep share one file, with a label for each."""
 
     def __init__(self, file: OutputFile, plans: list[Plan], labels: Sequence[str]) -> None:
+        file.write("\ufeff")  # Excel needs this mark to know that the file is UTF-8
         self._writer = csv.writer(file)
         self._plans, self._labels = plans, labels
         self._players = max((plan.settings.players for plan in plans), key=len)
         snaps = [_as_text(f"snaps_{player.name}") for player in self._players]
         batch = ["batch"] if labels else []
-        self._writer.writerow([*_COLUMNS.split(), *snaps, "ideal_winner", *batch])
+        self._writer.writerow([*_COLUMNS.split(), *snaps, "ideal_winner", *batch, "ideal_draw"])
 
     def add(self, batch: int, outcomes: list[Outcome]) -> None:
         players = self._plans[batch].settings.players
@@ -36,6 +37,7 @@ class CsvFile:
                 *(outcome.ending, _winner(outcome.winners), _draw(outcome.winners)),
                 *(outcome.turns, outcome.races, outcome.missed, outcome.upsets),
                 *(*outcome.snaps, *empty_seats, _winner(outcome.ideal_winners), *label),
+                _draw(outcome.ideal_winners),
             ]
             for outcome in outcomes
         )

@@ -1,6 +1,6 @@
 """Fonts for the players' names, which may be in any script."""
 
-from matplotlib.font_manager import fontManager, get_font
+from matplotlib.font_manager import FontManager, fontManager, get_font
 
 _USUAL = "DejaVu Sans"  # comes with matplotlib
 _ONLY_BOXES = "Last Resort"  # claims every letter
@@ -8,6 +8,8 @@ _ONLY_BOXES = "Last Resort"  # claims every letter
 
 def covering(words: str) -> tuple[list[str], str]:
     """The font families that between them have these letters, and the letters that none has."""
+    # matplotlib's cached list knows nothing of fonts that were installed or removed since.
+    fontManager.ttflist = FontManager().ttflist
     families = []
     missing = "".join(dict.fromkeys(words))
     for entry in sorted(fontManager.ttflist, key=lambda entry: (entry.name != _USUAL, entry.name)):

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from contextlib import suppress
 from datetime import timedelta
 from typing import Self
 
@@ -33,6 +34,6 @@ class Progress:
 
 
 def _draw(line: str) -> None:
-    if os.isatty(2):
+    with suppress(OSError):  # it is no terminal
         width = (os.get_terminal_size(2).columns or 80) - 1
         print(f"\r{line:{width}.{width}}\r", end="", file=sys.stderr, flush=True)

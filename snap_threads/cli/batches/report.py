@@ -3,13 +3,14 @@
 from snap_threads import forecast
 from snap_threads.batch.results import BatchResult
 from snap_threads.cli.batches import verdict
-from snap_threads.cli.shared import text
+from snap_threads.cli.shared import advice, text
+from snap_threads.rules.cards import MEANINGS
 from snap_threads.threads.speed import speed_of
 
 
 def batch_report(result: BatchResult) -> str:
     lines = [
-        text.wrap(f"Snap with {', '.join(text.game_facts(result.settings))}."),
+        text.wrap(f"Snap with {', '.join(game_facts(result))}."),
         text.wrap(f"Played with {', '.join(timing_facts(result))}."),
         "",
         _scores(result),
@@ -20,6 +21,16 @@ def batch_report(result: BatchResult) -> str:
         *map(text.wrap, verdict.disagreement(result) or verdict.leader(result)),
     ]
     return "\n".join(lines)
+
+
+def game_facts(result: BatchResult) -> list[str]:
+    settings, limit = result.settings, result.settings.max_cards
+    return [
+        f"{len(settings.players)} players",
+        text.count(settings.decks, "deck"),
+        f"matching on {MEANINGS[settings.match]}",
+        f"at most {text.count(limit, 'card')} each" if limit else "no card limit",
+    ]
 
 
 def timing_facts(result: BatchResult) -> list[str]:
@@ -73,11 +84,10 @@ def _totals(result: BatchResult) -> list[str]:
         f"Races: {result.races:,}, with {missed} missed"
         f" ({expected} expected{while_all_in}) and {upsets} upsets."
     )
-    minutes = result.median_turns / 60
     return [
         f"Games: {result.games:,}, with {text.count(result.draws, 'draw')}.",
         f"Turns: median {result.median_turns:,.10g}, mean {result.turns / result.games:,.1f},"
         f" 95th percentile {result.p95_turns:,}, longest {result.max_turns:,}.",
-        f"At one card a second, the median game takes {minutes:,.1f} minutes.",
         text.wrap(races) if result.races else "Races: none.",
+        *advice.contention(result.upsets, result.races),
     ]

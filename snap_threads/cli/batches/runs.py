@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 
 from snap_threads import forecast
 from snap_threads.batch import plan as limits
+from snap_threads.batch.pace import first_pace
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.simulate import Batch, open_workers
@@ -16,7 +17,7 @@ from snap_threads.cli.batches.progress import Progress
 from snap_threads.cli.shared import advice
 from snap_threads.cli.shared.files import OutputFile
 from snap_threads.cli.shared.flags import Given, Group
-from snap_threads.cli.shared.game_flags import settings_from
+from snap_threads.cli.shared.game_flags import WINDOW, settings_from
 from snap_threads.cli.shared.packages import require
 from snap_threads.cli.shared.stop import Stop
 from snap_threads.cli.shared.values import count_within
@@ -54,6 +55,14 @@ def plan_from(given: Given) -> Plan:
     return Plan(settings, given[GAMES], given[IDEAL], given[JOBS], given[TABLES], given[SCHEDULER])
 
 
+def warnings_about(plans: list[Plan], given: Given, labels: Sequence[str] = ()) -> Iterator[str]:
+    yield from dict.fromkeys(w for plan in plans for w in advice.about_settings(plan.settings))
+    slowest = max(plans, key=lambda plan: advice.fair_window(plan.settings))
+    for warning in advice.about_window(slowest.settings, chosen=WINDOW in given):
+        yield f"at {labels[plans.index(slowest)]}, {warning}" if labels else warning
+    yield from advice.about_length(max(p.seconds_per_game(first_pace(p, 1).speed) for p in plans))
+
+
 def play_batches(
     plans: list[Plan], given: Given, stop: Stop, labels: Sequence[str] = ()
 ) -> list[BatchResult]:
@@ -63,17 +72,15 @@ def play_batches(
     with ExitStack() as stack:
         workers = stack.enter_context(open_workers(replace(plans[0], jobs=jobs_for(plans))))
         count = len(wait_for_any(workers))
-        batches = [Batch(plan, count) for plan in plans]
-        advice.warn(dict.fromkeys(_warnings(batches)))
         csv = None
         if (path := given[CSV]) is not None:
-            # Excel needs the byte-order mark to know that the file is UTF-8.
-            csv = CsvFile(stack.enter_context(OutputFile(path, "utf-8-sig")), plans, labels)
+            csv = CsvFile(stack.enter_context(closing(OutputFile(path))), plans, labels)
         progress = stack.enter_context(Progress(sum(plan.games for plan in plans)))
 
         stop.defer()
         results = []
-        for number, batch in enumerate(batches):
+        for number, plan in enumerate(plans):
+            batch = Batch(plan, count)
             with stop.putting_off(WorkerError):
                 for outcomes in batch.play(workers, stop.requested):
                     if csv:
@@ -82,10 +89,6 @@ def play_batches(
             results.append(batch.result())
             if stop.requested():
                 break
-
-    upsets = sum(result.upsets for result in results)
-    races = sum(result.races for result in results)
-    advice.warn(advice.about_upsets(upsets, races, "a lower --speed or fewer --tables"))
     return results
 
 
@@ -97,9 +100,3 @@ def jobs_for(plans: list[Plan]) -> int | None:
     turns = sum(plan.games * forecast.turns(plan.settings) for plan in plans)
     room = limits.MOST_THREADS // max(plan.threads_per_job for plan in plans)
     return max(1, int(min(cores or 1, turns / TURNS_PER_JOB, room, limits.JOBS.most)))
-
-
-def _warnings(batches: list[Batch]) -> Iterator[str]:
-    for batch in batches:
-        yield from advice.about_settings(batch.plan.settings)
-    yield from advice.about_length(max(b.plan.seconds_per_game(b.pace.speed) for b in batches))

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from snap_threads.cli.batches.as_json import batch_to_json
 from snap_threads.cli.batches.report import batch_report
-from snap_threads.cli.batches.runs import BATCH, CSV, JSON, plan_from, play_batches
+from snap_threads.cli.batches.runs import BATCH, CSV, JSON, plan_from, play_batches, warnings_about
+from snap_threads.cli.shared import advice
 from snap_threads.cli.shared.files import check_apart
 from snap_threads.cli.shared.game_flags import GAME
 from snap_threads.cli.shared.parser import parse
 from snap_threads.cli.shared.stop import Stop
+from snap_threads.threads.speed import speed_of
 
 ABOUT = """\
 %(prog)s simulate [options]
@@ -24,5 +26,8 @@ examples:
 def run(arguments: Sequence[str], stop: Stop) -> None:
     given = parse(arguments, [GAME, BATCH], ABOUT)
     check_apart(given[CSV])
-    [result] = play_batches([plan_from(given)], given, stop)
+    plans = [plan_from(given)]
+    advice.warn(warnings_about(plans, given))
+    [result] = play_batches(plans, given, stop)
+    advice.warn(advice.about_speed(result.upsets, result.races, speed_of(result.settings)))
     print(json.dumps(batch_to_json(result)) if given[JSON] else batch_report(result))

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from snap_threads.batch.plan import Plan
 from snap_threads.cli.batches.as_json import batch_to_json
 from snap_threads.cli.batches.comparison import Comparison
-from snap_threads.cli.batches.runs import BATCH, CSV, JSON, plan_from, play_batches
+from snap_threads.cli.batches.runs import BATCH, CSV, JSON, plan_from, play_batches, warnings_about
 from snap_threads.cli.batches.sweep_report import sweep_report
+from snap_threads.cli.shared import advice, text
 from snap_threads.cli.shared import game_flags as game
-from snap_threads.cli.shared import text
-from snap_threads.cli.shared.files import check_apart, check_writable
+from snap_threads.cli.shared.files import check_apart, check_replaceable
 from snap_threads.cli.shared.flags import Flag, Given, Group
 from snap_threads.cli.shared.packages import require
 from snap_threads.cli.shared.parser import parse
@@ -40,6 +40,7 @@ _CAN_VARY: dict[str, tuple[Flag[Any], str]] = {
     "match": (game.MATCH, "kind of match"),
     "max-cards": (game.MAX_CARDS, "card limit"),
     "reaction": (game.REACTION, "shared reaction range"),
+    "speed": (game.SPEED, "speed of the clock"),
 }
 
 SWEEP = Group("sweep options")
@@ -57,6 +58,7 @@ PLOT = SWEEP.add("--plot FILE", str, default=None, help="draw a chart, as .png, 
 
 
 class Sweep(NamedTuple):
+    flag: Flag[Any]
     varied: str  # in words
     values: list[Any]
     plans: list[Plan]  # one for each value
@@ -64,12 +66,15 @@ class Sweep(NamedTuple):
 
 def run(arguments: Sequence[str], stop: Stop) -> None:
     given = parse(arguments, [SWEEP, game.GAME, BATCH], ABOUT)
-    varied, values, plans = _sweep_from(given)
+    flag, varied, values, plans = _sweep_from(given)
     check_apart(given[CSV], plot := given[PLOT])
     if plot is not None:
         _check_plot(plot)
 
-    results = play_batches(plans, given, stop, labels=list(map(text.label, values)))
+    labels = list(map(text.label, values))
+    # A flag that is being varied cannot be tried.
+    advice.warn(w for w in warnings_about(plans, given, labels) if f"try {flag.name} " not in w)
+    results = play_batches(plans, given, stop, labels)
     comparison = Comparison(text.printable(varied), values[: len(results)], results)
     print(
         json.dumps(list(map(batch_to_json, results))) if given[JSON] else sweep_report(comparison)
@@ -93,7 +98,10 @@ def _vary_first_player(given: Given) -> Sweep:
     first, *rivals = given.all(game.PLAYER) or [game.PLAYER.default]
     seats = [NamedSeat(first.name, ms) for ms in given.all(RANGES)]
     plans = [plan_from(given.with_value(game.PLAYER, seat, *rivals)) for seat in seats]
-    return Sweep(f"{first.name}'s reaction range", given.all(RANGES), plans)
+    if first.own_range:
+        own = f"{text.printable(first.name)}'s own range of {text.label(first.own_range)}"
+        advice.warn([f"the sweep replaces {own}; name first the player to vary"])
+    return Sweep(RANGES, f"{first.name}'s reaction range", given.all(RANGES), plans)
 
 
 def _vary(given: Given, name: str, texts: list[str]) -> Sweep:
@@ -104,7 +112,11 @@ def _vary(given: Given, name: str, texts: list[str]) -> Sweep:
     if flag in given:
         raise UsageError(f"{flag.name} cannot be given as a flag and also varied with --vary")
     values = list(map(flag.read, texts))
-    return Sweep(words, values, [plan_from(given.with_value(flag, value)) for value in values])
+    plans = [plan_from(given.with_value(flag, value)) for value in values]
+    if len(set(plans)) == 1 < len(set(values)):
+        why = "--ideal has no clock" if flag is game.SPEED else "every player has their own range"
+        advice.warn([f"{flag.name} changes nothing here, as {why}"])
+    return Sweep(flag, words, values, plans)
 
 
 def _check_plot(path: str) -> None:
@@ -112,4 +124,4 @@ def _check_plot(path: str) -> None:
         raise UsageError(f"bad --plot {quote(path)}: must end in .png, .svg or .pdf")
     os.environ.pop("MPLBACKEND", None)  # a file needs none, and a notebook's may not be installed
     require("matplotlib.figure", "--plot", '".[plot]"')
-    check_writable(path)
+    check_replaceable(path)

@@ -7,6 +7,11 @@ from snap_threads.cli.shared import text
 from snap_threads.intervals import Z_95
 
 Z_99 = 2.58  # stricter than the intervals, so that the threads are seldom blamed for luck
+ONLY_LUCK = "Everyone has the same range, so any gap between their wins is luck."
+
+
+def has_equal_players(result: BatchResult) -> bool:
+    return len(set(result.settings.ranges)) == 1
 
 
 def disagreement(result: BatchResult) -> list[str]:
@@ -26,11 +31,13 @@ def disagreement(result: BatchResult) -> list[str]:
     return [
         "The threads and perfect timing disagree beyond sampling error.",
         f"It was the threads, and not the reactions, that {effect}.",
-        "To see what the reactions are worth, try --ideal or a lower --speed.",
+        "To see what the reactions are worth, try --ideal.",
     ]
 
 
 def leader(result: BatchResult) -> list[str]:
+    if has_equal_players(result):
+        return [ONLY_LUCK]
     first, *others = sorted(result.players, key=lambda score: -score.wins)
     low, high = first.win_rate_ci95
     level = [score for score in others if score.win_rate_ci95[1] >= low]

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from contextlib import nullcontext, redirect_stdout, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -47,7 +48,7 @@ def ask_for_the_rest(given: Given) -> Given:
 def _ask(given: Given, flag: Flag[Any], question: str) -> Given:
     default = label(flag.default)
     while True:
-        answer = _prompt(f"{question} [{default}] ") or default
+        answer = _prompt(f"{question} [{default}] ").strip() or default
         try:
             answered = given.with_value(flag, replace(flag, names=["answer"]).read(answer))
             settings_from(answered)
@@ -59,10 +60,14 @@ def _ask(given: Given, flag: Flag[Any], question: str) -> Given:
 
 
 def _prompt(question: str) -> str:
-    print(question, end="", file=sys.stderr, flush=True)
-    line = sys.stdin.readline() if sys.stdin else ""
     if not os.isatty(0):
-        print(file=sys.stderr)  # nobody's Enter ends the line
-    elif not line:
-        raise KeyboardInterrupt  # Ctrl-D quits just as Ctrl-C does
-    return line.strip()
+        print(question, file=sys.stderr)
+        return sys.stdin.readline() if sys.stdin else ""
+    with suppress(ImportError):
+        import readline  # noqa: F401 (with it, `input` lets the line be edited)
+    try:
+        # `input` prompts on standard output, which may be going to a file.
+        with nullcontext() if os.isatty(1) else redirect_stdout(sys.stderr):
+            return input(question)
+    except EOFError:
+        raise KeyboardInterrupt from None  # Ctrl-D quits just as Ctrl-C does

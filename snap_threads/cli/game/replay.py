@@ -36,6 +36,6 @@ def run(arguments: Sequence[str], stop: Stop) -> None:
             return ""
 
         stop.defer()
-        with open_view(given, given[SPEED], stop) as view, telling(view, None) as tell:
+        with open_view(given, given[SPEED], stop) as view, telling(view, None, stop) as tell:
             for event in replay(readline, stop.requested):
                 tell(event)

@@ -1,15 +1,7 @@
 """What is said once a game is over."""
 
-import shlex
-from statistics import median, quantiles
-
-from snap_threads.cli.shared import commentary, text
-from snap_threads.cli.shared.parser import program_name
-from snap_threads.human.game import HUMAN
-from snap_threads.rules.events import Dealt, Event, FailedCall, Race, Result
-from snap_threads.rules.settings import Range, Settings
-
-FEWEST_CALLS = 5  # to judge a human's range by
+from snap_threads.cli.shared import advice, commentary, text
+from snap_threads.rules.events import Event, Race, Result
 
 _ENDINGS = {
     "last-player": "One player is left",
@@ -22,29 +14,14 @@ class Summary:
     """Follows a game's events for what its Result does not hold."""
 
     def __init__(self) -> None:
-        self._human = False
-        self._ties = self._wrong_calls = 0
-        self._calls_ms: list[float] = []  # the human's, in time or late
+        self._ties = 0
 
     def __call__(self, event: Event) -> None:
-        match event:
-            case Dealt():
-                self._human = event.human
-            case Race(winner=seat, called_ms=ms) if (
-                self._human and seat == HUMAN and ms is not None
-            ):
-                self._calls_ms.append(ms)
-            case Race():
-                self._ties += commentary.is_tie(event)
-            case FailedCall(ruling="late"):
-                self._calls_ms.append(event.called_ms)
-            case FailedCall(ruling="wrong"):
-                self._wrong_calls += 1
-            case Result():
-                print("", _standings(event), "", text.wrap(self._totals(event)), sep="\n")
-                print(winner_line(event))
-                if self._human:
-                    print("", *self._about_the_human(event), sep="\n")
+        if isinstance(event, Race):
+            self._ties += commentary.is_tie(event)
+        elif isinstance(event, Result):
+            print("", _standings(event), "", text.wrap(self._totals(event)), sep="\n")
+            print(*advice.contention(event.upsets, event.races), winner_line(event), sep="\n")
 
     def _totals(self, result: Result) -> str:
         counts = [
@@ -58,24 +35,6 @@ class Summary:
             counts.append(f"{text.count(result.discarded, 'card')} not dealt")
         turns = text.count(result.turns, "turn")
         return f"{_ENDINGS[result.ending]} after {turns}: {', '.join(counts)}."
-
-    def _about_the_human(self, result: Result) -> list[str]:
-        calls, won = self._calls_ms, result.players[HUMAN].snaps
-        lines = [
-            f"Your calls: {len(calls):,} on a match ({won:,} won, {len(calls) - won:,} late)"
-            f" and {self._wrong_calls:,} wrong."
-        ]
-        if calls:
-            lines.append(f"Your times: fastest {min(calls):.0f} ms, median {median(calls):.0f} ms.")
-        if len(calls) < FEWEST_CALLS:
-            return [
-                *lines,
-                f"That is too few calls to tell your range, which takes {FEWEST_CALLS}.",
-            ]
-        # The 5th to the 95th percentile, as for the usual range.
-        low, *_, high = quantiles(calls, n=20, method="inclusive")
-        command = _simulate_command(result.settings, Range(round(low), round(high)))
-        return [*lines, "To see what your range is worth over many games, run:", command]
 
 
 def winner_line(result: Result) -> str:
@@ -91,15 +50,3 @@ def _standings(result: Result) -> str:
         counts = (player.hand, player.stack, player.placed, player.snaps)
         rows.append([*(f"{count:,}" for count in counts), text.printable(player.name)])
     return text.table(rows)
-
-
-def _simulate_command(settings: Settings, humans_range: Range) -> str:
-    words = ["simulate"]
-    for seat, player in enumerate(settings.players):
-        low, high = humans_range if seat == HUMAN else player.reaction_ms
-        words += ["--player", f"{player.name}={text.number(low)}-{text.number(high)}"]
-    words += ["--decks", str(settings.decks), "--match", settings.match]
-    words += ["--window", text.number(settings.window_ms)]
-    if settings.max_cards:
-        words += ["--max-cards", str(settings.max_cards)]
-    return f"  {program_name()} {text.printable(shlex.join(words))}"

@@ -3,9 +3,10 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 
 from snap_threads.cli.game.narration import Narration, introduce
+from snap_threads.cli.game.own_range import OwnRange
 from snap_threads.cli.game.summary import Summary, winner_line
 from snap_threads.cli.live.terminal import Terminal
 from snap_threads.cli.shared.files import OutputFile
@@ -13,7 +14,7 @@ from snap_threads.cli.shared.flags import Given, Group
 from snap_threads.cli.shared.packages import require
 from snap_threads.cli.shared.stop import Stop
 from snap_threads.recording.keys import result_to_json
-from snap_threads.recording.writer import recorder
+from snap_threads.recording.writer import to_line
 from snap_threads.rules.events import Event, Listener, Result
 
 VIEWS = Group("views", exclusive=True)
@@ -45,25 +46,31 @@ def open_view(given: Given, speed: float, stop: Stop) -> Iterator[View]:
         from snap_threads.cli.live.watch import Watch  # needs rich
 
         with Terminal() as terminal:
-            yield [introduce, Watch(terminal, speed, stop.requested), Summary()]
+            yield in_full(Watch(terminal, speed, stop.requested))
     elif given[QUIET]:
         yield [_print_winner]
     elif given[JSON]:
         yield [_print_json]
     else:
-        yield [introduce, Narration(given[VERBOSE]), Summary()]
+        yield in_full(Narration(given[VERBOSE]))
+
+
+def in_full(turn_by_turn: Listener) -> View:
+    return [introduce, turn_by_turn, Summary(), OwnRange()]
 
 
 @contextmanager
-def telling(view: View, record: str | None) -> Iterator[Listener]:
-    """One listener, which tells the recording if there is one, and then the view."""
-    with ExitStack() as stack:
-        if record is not None:
-            view = [recorder(stack.enter_context(OutputFile(record)).write), *view]
+def telling(view: View, record: str | None, stop: Stop) -> Iterator[Listener]:
+    """One listener for the recording and the view. A view that fails cannot cut the file short."""
+    with nullcontext() if record is None else closing(OutputFile(record)) as file:
 
         def tell(event: Event) -> None:
-            for listener in view:
-                listener(event)
+            if file:
+                file.write(to_line(event))
+            if not stop.error:
+                with stop.putting_off(Exception):
+                    for listener in view:
+                        listener(event)
 
         yield tell
 

@@ -8,16 +8,16 @@ from snap_threads.rules.cards import Card
 NAME_WIDTH = 14
 
 _SUITS = {"C": ("♣", "black"), "D": ("♦", "red"), "H": ("♥", "red"), "S": ("♠", "black")}
-_TO_ASCII = str.maketrans("♣♦♥♠▶━▇░│◆┘…·", "CDHS>=#.|*'~.")
+_TO_ASCII = str.maketrans("♣♦♥♠▶━▇═░│◆┘└…·", "CDHS>=#=.|*''~.")
 
 
-def card(top: Card | None, lit: bool, out: bool) -> Text:
+def card(top: Card | None, lit: bool, mark: str) -> Text:
     """Four columns wide. Nothing is told by colour alone, as some terminals have none."""
     if top is None:
-        return Text("  x " if out else "  · ", "dim")
+        return Text(f"  ·{mark}", "dim")
     symbol, colour = _SUITS[top[-1]]
     style = f"bold underline {colour} on bright_yellow" if lit else f"{colour} on bright_white"
-    return Text.assemble((f"{top[:-1]:>2}{symbol}", style), ("x" if out else " ", "dim"))
+    return Text.assemble((f"{top[:-1]:>2}{symbol}", style), (mark, "dim"))
 
 
 def short_name(full: str) -> str:

@@ -14,7 +14,7 @@ FRAME = 1 / 30  # in real seconds, at any speed
 
 def pauses_seconds(settings: Settings) -> float:
     """Roughly what watching adds to a game."""
-    return forecast.turns(settings) * AFTER_CARD + forecast.races(settings) * AFTER_RACE
+    return forecast.turns(settings) * (AFTER_CARD + forecast.races_per_turn(settings) * AFTER_RACE)
 
 
 class FrameTimer:

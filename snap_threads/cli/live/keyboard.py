@@ -3,37 +3,44 @@
 import os
 import select
 import termios
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import unicodedata
+from contextlib import suppress
+from typing import Any
 
 from snap_threads.stopping import STEP_SECONDS
 
+Modes = list[Any]
 
-@contextmanager
-def keys_held_back(terminal: int) -> Iterator[None]:
-    """Keys are not echoed, can be read without Enter, and never reach the shell."""
-    usual = termios.tcgetattr(terminal)
-    input_modes, output_modes, control_modes, local_modes, *speeds, keys = termios.tcgetattr(
-        terminal
-    )
-    input_modes &= ~termios.IXON  # or Ctrl-S would freeze the screen, and Ctrl-C with it
-    local_modes &= ~(termios.ECHO | termios.ICANON)
-    keys[termios.VMIN] = keys[termios.VTIME] = 0  # a read never waits
-    modes = [input_modes, output_modes, control_modes, local_modes, *speeds, keys]
-    termios.tcsetattr(terminal, termios.TCSANOW, modes)
-    try:
-        yield
-    finally:
-        with suppress(termios.error):  # its window was closed
-            termios.tcflush(terminal, termios.TCIFLUSH)
-            termios.tcsetattr(terminal, termios.TCSANOW, usual)
+
+def hold_back(terminal: int) -> Modes | None:
+    """Stop keys from echoing or waiting for Enter. Returns the old modes, if any had to change."""
+    with suppress(termios.error):  # its window was closed
+        usual = termios.tcgetattr(terminal)
+        input_modes, output_modes, control_modes, local_modes, *speeds, keys = usual
+        if local_modes & (termios.ECHO | termios.ICANON) and is_ours(terminal):
+            input_modes &= ~termios.IXON  # or Ctrl-S would freeze the screen, and Ctrl-C with it
+            local_modes &= ~(termios.ECHO | termios.ICANON)
+            keys = list(keys)
+            keys[termios.VMIN] = keys[termios.VTIME] = 0  # a read never waits
+            modes = [input_modes, output_modes, control_modes, local_modes, *speeds, keys]
+            termios.tcsetattr(terminal, termios.TCSANOW, modes)
+            return usual
+    return None
+
+
+def restore(terminal: int, usual: Modes) -> None:
+    """Keys that nobody read are dropped, so that they never reach the shell."""
+    with suppress(termios.error):
+        if is_ours(terminal):
+            termios.tcsetattr(terminal, termios.TCSAFLUSH, usual)
 
 
 def wait_for_call() -> bool:
-    """Whether Space or Enter is pressed within the next moment. Other keys are dropped."""
+    """Whether Space, of any script, or Enter is pressed in the next moment, with no other text."""
     with suppress(OSError):  # the window was closed
         if select.select([0], [], [], STEP_SECONDS)[0] and is_ours(0):
-            return any(key in b" \r\n" for key in os.read(0, 1024))
+            keys = os.fsdecode(os.read(0, 4096))
+            return bool(keys) and all(k in "\r\n" or unicodedata.category(k) == "Zs" for k in keys)
     return False
 
 

@@ -1,11 +1,13 @@
 """What the live table shows, laid out to fit the screen."""
 
 import math
+from collections.abc import Sequence
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from snap_threads.cli.live import drawing, timeline
+from snap_threads.cli.live import drawing
+from snap_threads.cli.live.terminal import CARD_WIDTH, check_room
 from snap_threads.cli.live.timeline import Timeline
 from snap_threads.cli.shared import commentary
 from snap_threads.human.game import game_for
@@ -13,13 +15,15 @@ from snap_threads.rules.cards import MEANINGS, Card
 from snap_threads.rules.events import Dealt, FailedCall, Race
 
 _HEADER = f"  {'Player':{drawing.NAME_WIDTH}}  Card   Hand  Stack  Snaps"
-_CELL_WIDTH = 4  # of a card in the grid that a crowd gets
+_GRID_HEADER = "Top cards (< is the newest, x is out)"
+_LINES_BESIDE_ROWS = 4  # the title, the header, a notice and the outcome of a race
 
 
 class Scene:
     """Follows a game on a rules object of its own."""
 
     def __init__(self, dealt: Dealt, speed: float) -> None:
+        check_room(len(dealt.hands))
         self._settings = dealt.settings
         self._names = [drawing.short_name(player.name) for player in dealt.settings.players]
         self._speed = speed
@@ -28,9 +32,8 @@ class Scene:
         self._still_in = set(self._game.still_in)  # as far as has been revealed
         self._matching: dict[int, Card] = {}  # by seat; lit until the next card lands
         self._timeline: Timeline | None = None  # of the latest race
-        self._winner: int | None = None  # of that race, once it is over
         self._wrong_call: FailedCall | None = None  # until its race has been sat out
-        self._penalty = ""  # told in place of the prompt
+        self.penalty = ""  # told in place of the prompt
         self.prompt = ""
 
     def place(self) -> None:
@@ -38,7 +41,7 @@ class Scene:
         self._placer, self._still_in = self._game.still_in[0], set(self._game.still_in)
         self._matching = {}
         if not self._wrong_call:
-            self._penalty = ""
+            self.penalty = ""
         self._game.place()
 
     def reveal(self) -> None:
@@ -48,15 +51,13 @@ class Scene:
 
     def start_race(self, race: Race) -> Timeline:
         self._timeline = Timeline(race, self._names, self._settings.window_ms)
-        self._winner = None
         return self._timeline
 
     def settle(self, race: Race) -> None:
         self.start_race(race)  # shown to its end
         self._game.settle(race.winner, race.called_ms, race.drawn_ms)
-        self._winner = race.winner
         if (call := self._wrong_call) and call.turn < race.turn:
-            self._wrong_call, self._penalty = None, f"{self._names[call.seat]} sat out that race."
+            self._wrong_call, self.penalty = None, f"{self._names[call.seat]} sat out that race."
         self.reveal()
 
     def hear(self, call: FailedCall) -> None:
@@ -64,39 +65,50 @@ class Scene:
             self._timeline.add_late_call(call)
         elif call.ruling == "wrong":
             self._wrong_call = call
-            self._penalty = commentary.about_call(call, self._names[call.seat], race_ended_ms=0)
+            self.penalty = commentary.about_call(call, self._names[call.seat], race_ended_ms=0)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        width, height = options.max_width, options.max_height
-        notice = Text(self._penalty, "bold red") if self._penalty else Text(self.prompt)
-        table = self._table(width, height - timeline.HEIGHT - 3)
-        race = self._timeline.lines(width) if self._timeline else [Text("No race yet.", "dim")]
-        for line in (self._title(), notice, *table, Text(), *race):
+        """The top cards come first. The rest get the room that is left, in order of need."""
+        width, seats = options.max_width, range(len(self._names))
+        if len(seats) + _LINES_BESIDE_ROWS <= options.max_height and width >= _HEADER.index("Hand"):
+            heading, cards = _HEADER, [self._row(seat, width) for seat in seats]
+        else:
+            heading, cards = _GRID_HEADER, self._grid(width)
+        room = options.max_height - len(cards)
+
+        def if_room(*lines: Text) -> Sequence[Text]:
+            nonlocal room
+            kept = lines if len(lines) <= room else ()
+            room -= len(kept)
+            return kept
+
+        race = self._timeline
+        notice = Text(self.penalty, "bold red") if self.penalty else Text(self.prompt)
+        notices = if_room(*notice.wrap(console, width))
+        above = if_room(self._title(), Text(heading, "dim"))
+        outcome = if_room(*Text("\n").join(race.outcome() if race else []).wrap(console, width))
+        bars = if_room(*race.bars(width) if race else [Text("No race yet.", "dim")])
+        for line in (*above, *cards, *notices, *bars, *outcome):
             yield drawing.fit(line, width, options.encoding)
 
     def _title(self) -> Text:
+        limit, seats = self._settings.max_cards, self._game.seats
+        left = sum(limit - seats[seat].placed for seat in self._still_in) if limit else 0
         return Text.assemble(
             (f"Turn {self._game.turn:,}", "bold"),
+            f" of {self._game.turn + left:,}" if limit else "",
             f"   Snap on {MEANINGS[self._settings.match]}",
-            f"   {len(self._still_in)} players in" if len(self._names) > 2 else "",
-            (f"   speed {self._speed:g}   Ctrl-C stops", "dim"),
+            f"   {len(self._still_in)} players in" if len(seats) > 2 else "",
+            (f"   speed {self._speed:g}" if self._speed != 1 else "", "dim"),
+            ("   Ctrl-C stops", "dim"),
         )
 
-    def _table(self, width: int, height: int) -> list[Text]:
-        """A row for each seat. A crowd gets a grid of cards, and rows for those who matter now."""
-        seats = list(range(len(self._game.seats)))
-        grid = self._grid(width) if len(seats) >= height else []
-        shown = sorted(seats, key=self._importance, reverse=True)[: max(1, height - len(grid) - 1)]
-        header = Text(_HEADER + ("   (above: all seats; x is out)" if grid else ""), "dim")
-        return [*grid, header, *(self._row(seat, width) for seat in sorted(shown))]
-
-    def _importance(self, seat: int) -> tuple[bool, bool, bool, int]:
-        hand = len(self._game.seats[seat].hand)
-        return seat == self._placer, seat == self._winner, seat in self._matching, hand
-
     def _grid(self, width: int) -> list[Text]:
-        cells = [self._card(seat) for seat in range(len(self._game.seats))]
-        across = max(1, width // _CELL_WIDTH)
+        cells = [
+            self._card(seat, "<" if seat == self._placer else " ")
+            for seat in range(len(self._names))
+        ]
+        across = max(1, width // CARD_WIDTH)
         return [Text().join(cells[at : at + across]) for at in range(0, len(cells), across)]
 
     def _row(self, seat: int, width: int) -> Text:
@@ -115,7 +127,7 @@ class Scene:
             (" match", "bold yellow") if seat in self._matching else "",
         )
 
-    def _card(self, seat: int) -> Text:
+    def _card(self, seat: int, mark: str = " ") -> Text:
         stack = self._game.seats[seat].stack
         top = self._matching.get(seat) or (stack[-1] if stack else None)
-        return drawing.card(top, lit=seat in self._matching, out=seat not in self._still_in)
+        return drawing.card(top, seat in self._matching, mark if seat in self._still_in else "x")

@@ -1,11 +1,13 @@
 """Borrowing the terminal, and handing it back as it was."""
 
-import os
+import math
+import shutil
 import signal
 import sys
-from contextlib import ExitStack
 from threading import RLock
 from typing import Self
+
+from snap_threads.errors import UsageError
 
 try:
     from snap_threads.cli.live import keyboard
@@ -17,6 +19,16 @@ else:
 FULL_SCREEN, USUAL_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
 HIDE_CURSOR, SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 TOP_LEFT, ERASE_LINE, ERASE_BELOW = "\x1b[H", "\x1b[2K", "\x1b[J"
+CARD_WIDTH = 4
+
+
+def check_room(seats: int) -> None:
+    """Everything else can be left out, but not the top cards."""
+    columns, rows = shutil.get_terminal_size()
+    if columns // CARD_WIDTH * rows < seats:
+        width = max(columns, 2 * CARD_WIDTH)
+        needed = f"{width}x{math.ceil(seats / (width // CARD_WIDTH))}"
+        raise UsageError(f"{seats} top cards need a terminal of {needed}; this is {columns}x{rows}")
 
 
 class Terminal:
@@ -25,8 +37,10 @@ class Terminal:
     def __init__(self) -> None:
         self._output = sys.stdout.fileno()
         # Guards everything below: any thread may draw, while the main one handles Ctrl-Z.
+        # It may be taken under the table's lock, so whoever holds it must never go for that one.
         self._lock = RLock()
-        self._borrowed: ExitStack | None = None
+        self._borrowed = False
+        self._usual_modes: keyboard.Modes | None = None
         self._suspended = False
         self._frame = ""
 
@@ -46,27 +60,29 @@ class Terminal:
             if self._suspended and not keyboard.is_ours(self._output):
                 return  # `bg` was typed, and not `fg`
             self._suspended = False
-            self._borrowed = self._borrowed or self._borrow()
-            lines = "\r\n".join(ERASE_LINE + line for line in frame.splitlines())
-            self._write(TOP_LEFT + lines + ERASE_BELOW)
+            start = "" if self._borrowed else FULL_SCREEN + HIDE_CURSOR
+            self._borrowed = True
+            self.hold_keys()
+            lines = "\n".join(ERASE_LINE + line for line in frame.splitlines())
+            self._write(start + TOP_LEFT + lines + ERASE_BELOW)
+
+    def hold_keys(self) -> None:
+        """Worth doing often: a shell puts its own modes back, and `fg` need not send a signal."""
+        with self._lock:
+            if IS_POSIX and self._borrowed:
+                self._usual_modes = keyboard.hold_back(self._output) or self._usual_modes
 
     def give_back(self) -> None:
         with self._lock:
             if self._borrowed:
-                self._borrowed.close()
-                self._borrowed = None
-
-    def _borrow(self) -> ExitStack:
-        undo = ExitStack()
-        if IS_POSIX and keyboard.is_ours(self._output):
-            undo.enter_context(keyboard.keys_held_back(self._output))
-        self._write(FULL_SCREEN + HIDE_CURSOR)
-        undo.callback(self._write, USUAL_SCREEN + SHOW_CURSOR)
-        return undo
+                self._borrowed = False
+                if self._usual_modes:
+                    keyboard.restore(self._output, self._usual_modes)
+                self._write(USUAL_SCREEN + SHOW_CURSOR)
 
     def _suspend(self, *_: object) -> None:
         with self._lock:
-            was_drawn = self._borrowed is not None
+            was_drawn = self._borrowed
             self.give_back()
             self._suspended = True
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
@@ -77,6 +93,6 @@ class Terminal:
 
     def _write(self, text: str) -> None:
         """Not through sys.stdout, which a signal handler may find half way through a write."""
-        left = text.encode(sys.stdout.encoding, "replace")
-        while left:
-            left = left[os.write(self._output, left) :]
+        encoding = sys.stdout.encoding
+        with open(self._output, "w", encoding=encoding, errors="replace", closefd=False) as screen:
+            screen.write(text)

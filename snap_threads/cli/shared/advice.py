@@ -1,16 +1,19 @@
 """Warnings about games that will not be what the user hopes for. Each names a flag to try."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 
 from snap_threads import forecast
 from snap_threads.cli.shared import text
 from snap_threads.intervals import wilson_interval
-from snap_threads.rules.settings import Range, Settings
+from snap_threads.rules.limits import LONGEST_WAIT_MS
+from snap_threads.rules.settings import Player, Range, Settings
 
 LONG_GAME_SECONDS = 60
-MANY_UPSETS = 0.05  # the automatic pace on an idle machine stays under 0.03
-FEWEST_RACES = 50  # to judge that by
+USUAL_MISSES, MANY_MISSES = 0.063, 0.25  # the first is the default game's share
+MANY_UPSETS = 0.05
+FEWEST_RACES = 50  # to blame the speed by
 
 
 def warn(warnings: Iterable[str]) -> None:
@@ -21,12 +24,27 @@ def warn(warnings: Iterable[str]) -> None:
 def about_settings(settings: Settings) -> Iterator[str]:
     if forecast.match_rate(settings) == 0:
         yield "one deck has no match on both; try --decks 2 or --match either"
-    slow = [p.name for p in settings.players if _never_in_time(p.reaction_ms, settings.window_ms)]
-    if slow:
-        who = "nobody can" if len(slow) == len(settings.players) else f"{text.names(slow)} cannot"
-        yield f"{who} beat the {text.number(settings.window_ms)} ms window; try a longer --window"
     if any(ms.low == ms.high and settings.ranges.count(ms) > 1 for ms in settings.ranges):
         yield "equal fixed delays make ties; try a range, such as --reaction 250-400"
+
+
+def about_window(settings: Settings, chosen: bool) -> Iterator[str]:
+    """Whoever chose the window may well want the misses."""
+    faults = []
+    if slow := [player.name for player in _too_slow(settings)]:
+        who = "nobody can" if len(slow) == len(settings.players) else f"{text.names(slow)} cannot"
+        faults.append(f"{who} beat the {text.number(settings.window_ms)} ms window")
+    if not chosen and (missed := forecast.miss_rate(settings)) > MANY_MISSES:
+        more = " or more" if len(settings.players) > 2 and missed < 1 else ""  # as players go out
+        faults.append(f"{text.percent(missed, 0)}{more} of races would be missed")
+    if faults:
+        yield f"{', and '.join(faults)}; try --window {fair_window(settings)}"
+
+
+def fair_window(settings: Settings) -> int:
+    """One that leaves the usual share of misses, and that every player can beat."""
+    slow = ([player.reaction_ms] * 2 for player in _too_slow(settings))
+    return max(map(_window_for, [settings.ranges, *slow]))
 
 
 def about_length(seconds: float, flags: str = "--max-cards 100") -> Iterator[str]:
@@ -34,11 +52,27 @@ def about_length(seconds: float, flags: str = "--max-cards 100") -> Iterator[str
         yield f"such a game takes about {text.duration(seconds)}; try {flags}"
 
 
-def about_upsets(upsets: int, races: int, flags: str) -> Iterator[str]:
-    surely_above, _ = wilson_interval(upsets, races)
-    if races >= FEWEST_RACES and surely_above > MANY_UPSETS:
-        yield f"{text.percent(upsets / races, 0)} of races were upsets; try {flags}"
+def about_speed(upsets: int, races: int, speed: float) -> Iterator[str]:
+    """In real time, many upsets are no fault: they are what close ranges make."""
+    if speed > 1 and races >= FEWEST_RACES and contention(upsets, races):
+        share = text.percent(upsets / races, 0)
+        yield f"{share} of races were upsets; try a --speed below {text.number(speed)}"
 
 
-def _never_in_time(reaction_ms: Range, window_ms: float) -> bool:
-    return reaction_ms.low >= window_ms and reaction_ms.high > window_ms
+def contention(upsets: int, races: int) -> list[str]:
+    """A sentence, if there were surely many upsets."""
+    if wilson_interval(upsets, races)[0] <= MANY_UPSETS:
+        return []
+    return [f"The threads, and not the delays, decided {text.percent(upsets / races, 0)} of races."]
+
+
+def _too_slow(settings: Settings) -> list[Player]:
+    window = settings.window_ms
+    return [p for p in settings.players if p.reaction_ms.low >= window < p.reaction_ms.high]
+
+
+def _window_for(ranges: Sequence[Range]) -> int:
+    def is_enough(ms: int) -> bool:
+        return forecast.silence(ranges, ms - 0.01) <= USUAL_MISSES  # no dead heat with a delay
+
+    return 10 * bisect_left(range(0, LONGEST_WAIT_MS, 10), True, key=is_enough)

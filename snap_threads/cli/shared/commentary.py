@@ -27,24 +27,28 @@ def is_tie(race: Race) -> bool:
 
 
 def about_race(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
-    """Who won, delay against delay. A second line explains an upset."""
-    delays, cards = times(race), "+".join(race.tops)
-    shown = {seat: f"{ms:.{places(race, window_ms)}f}" for seat, ms in delays.items()}
-    rival = min(delays.keys() - {race.winner}, key=lambda seat: (delays[seat], seat), default=None)
+    """Who won, delay against delay. A second line tells of any race for the lock."""
+    delays, cards, digits = times(race), "+".join(race.tops), places(race, window_ms)
+    ended_ms = end_ms(race, window_ms)
+    rivals = sorted(delays.keys() - {race.winner})
+    due = [names[seat] for seat in rivals if delays[seat] <= ended_ms]
+    rival = min(rivals, key=delays.__getitem__, default=None)
 
     if race.winner is None:
         assert rival is not None
-        line = f"Missed! Nobody calls {cards} in time; {names[rival]} needed {shown[rival]} ms."
-        why = "that was in time, but the referee's thread got the lock first"
+        line = f"Missed! Nobody calls {cards} in time;"
+        line += f" {names[rival]} needed {delays[rival]:.{digits}f} ms."
+        lock = f"the referee got the lock after {text.number(window_ms)} ms"
     else:
-        winner = names[race.winner]
-        line = f"Snap! {text.does(winner, 'wins', 'win')} {race.cards:,} cards ({cards})"
-        line += f", {shown[race.winner]} ms"
-        line += "." if rival is None else f" to {names[rival]}'s {shown[rival]}."
-        why = f"that was too slow, but {winner}'s thread got the lock before the referee's"
-        if rival is not None and delays[rival] < delays[race.winner]:
-            why = f"{names[rival]} was quicker, but {winner}'s thread got the lock first"
-    return [line, f"Upset: {why}."] if race.upset else [line]
+        line = f"Snap! {text.does(names[race.winner], 'wins', 'win')} {race.cards:,} cards"
+        line += f" ({cards}), {delays[race.winner]:.{digits}f} ms"
+        line += "." if rival is None else f" to {names[rival]}'s {delays[rival]:.{digits}f}."
+        lock = f"{names[race.winner]} got the lock at {ended_ms:.{digits}f} ms"
+        if window_ms <= ended_ms:
+            due.insert(0, "the referee")
+    if not due:
+        return [line]
+    return [line, f"{'Upset: ' if race.upset else ''}{lock}, with {text.names(due)} also due."]
 
 
 def about_call(call: FailedCall, name: str, race_ended_ms: float) -> str:

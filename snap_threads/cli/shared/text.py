@@ -4,8 +4,7 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
 
-from snap_threads.rules.cards import MEANINGS
-from snap_threads.rules.settings import Player, Range, Settings
+from snap_threads.rules.settings import Player, Range
 
 # Python calls these unprintable, but names and emoji are spelled with them.
 _JOINERS_AND_SPACES = "\u200c\u200d\u00a0\u3000"
@@ -87,16 +86,6 @@ def reactions(players: Sequence[Player], seats: int) -> str:
     )
 
 
-def game_facts(settings: Settings) -> list[str]:
-    limit = settings.max_cards
-    return [
-        f"{len(settings.players)} players",
-        count(settings.decks, "deck"),
-        f"matching on {MEANINGS[settings.match]}",
-        f"at most {count(limit, 'card')} each" if limit else "no card limit",
-    ]
-
-
 def wrap(sentences: str, indent: str = "") -> str:
     return textwrap.fill(
         sentences, 80, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
@@ -106,4 +95,6 @@ def wrap(sentences: str, indent: str = "") -> str:
 def table(rows: Sequence[Sequence[str]]) -> str:
     """Names go in the last column, where it cannot matter how wide a terminal draws them."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join([*map(str.rjust, row[:-1], widths), row[-1]]) for row in rows)
+    return "\n".join(
+        "  ".join([*map(str.rjust, row[:-1], widths), row[-1]]).rstrip() for row in rows
+    )

@@ -79,6 +79,12 @@ def read_player(text: str) -> NamedSeat:
     return NamedSeat(read_name(name), read_range(reaction))
 
 
+def read_lone_name(text: str) -> str:
+    if re.fullmatch(rf".*=\s*{_RANGE}", text.strip().lower()):
+        raise SettingError("name", text, "a human has no range, so give just a name")
+    return read_name(text)
+
+
 def read_name(text: str) -> str:
     return limits.check_name(text.strip())
 

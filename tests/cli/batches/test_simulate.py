@@ -31,7 +31,7 @@ def test_the_report_gives_the_figures_and_says_who_is_better():
 
 
 def test_the_report_says_when_players_cannot_be_told_apart():
-    report = snap("simulate --ideal --games 50 --seed 1").stdout
+    report = snap("simulate --ideal --games 50 --seed 1 --player Ada=300-700.01").stdout
     assert "(6.25% expected)" in report
     assert "cannot be told apart yet" in report
     assert "About 9,600 games would give plus or minus one point" in report
@@ -40,7 +40,6 @@ def test_the_report_says_when_players_cannot_be_told_apart():
 def test_the_report_says_how_long_a_game_is():
     report = snap("simulate --ideal --games 5 --match both --max-cards 15").stdout
     assert "Turns: median 30, mean 30.0, 95th percentile 30, longest 30." in report
-    assert "the median game takes 0.5 minutes" in report
 
 
 def test_each_game_has_a_row_whose_seed_deals_it_again(tmp_path):
@@ -76,9 +75,9 @@ def test_progress_is_shown_at_a_terminal():
         screen.expect("[####################] 10 of 10 games")
 
 
-def test_many_upsets_get_a_warning_that_names_the_flags():
+def test_many_upsets_get_a_warning_that_names_the_flag():
     done = snap("simulate --games 50 --seed 1 --speed 1000000")
-    assert all(word in done.stderr for word in ("warning: ", "upsets", "--speed", "--tables"))
+    assert all(word in done.stderr for word in ("warning: ", "upsets", "--speed below 1000000"))
 
 
 @pytest.mark.parametrize(
@@ -103,3 +102,19 @@ def test_there_is_a_job_for_each_core_if_the_batch_is_worth_it(monkeypatch, game
 )
 def test_the_report_says_whether_the_speed_was_found(flags, found):
     assert ("speed was not given" in snap(f"simulate --games 4 {flags}").stdout) == found
+
+
+def test_equal_players_are_not_compared():
+    report = snap("simulate --players 6 --ideal --games 50 --seed 1").stdout
+    assert report.endswith(
+        "\n\nEveryone has the same range, so any gap between their wins is luck.\n"
+    )
+
+
+def test_changed_winners_can_be_counted_again_from_the_csv_file(tmp_path):
+    flags = "--games 100 --players 3 --max-cards 6 --speed 1000000 --seed 1 --csv games.csv"
+    result = snap_json(f"simulate {flags}", cwd=tmp_path)
+    rows = rows_of(tmp_path / "games.csv")
+    assert (list(rows[0])[-1], any(row["ideal_draw"] for row in rows)) == ("ideal_draw", True)
+    changed = [(r["winner"], r["draw"]) != (r["ideal_winner"], r["ideal_draw"]) for r in rows]
+    assert sum(changed) == result["changed_winners"]

@@ -1,6 +1,3 @@
-import re
-from xml.etree import ElementTree
-
 import pytest
 
 from tests.cli.batches.helpers import rows_of
@@ -66,7 +63,7 @@ def test_the_heading_says_what_is_varied():
 def test_the_csv_labels_each_batch_and_leaves_missing_seats_empty(tmp_path):
     snap("sweep --vary players 2 3 --ideal --games 1 --csv games.csv", cwd=tmp_path)
     two, three = rows_of(tmp_path / "games.csv")
-    assert list(two)[-3:] == ["snaps_Player 3", "ideal_winner", "batch"]
+    assert list(two)[-4:] == ["snaps_Player 3", "ideal_winner", "batch", "ideal_draw"]
     assert (two["batch"], two["snaps_Player 3"]) == ("2", "")
     assert (three["batch"], three["snaps_Player 3"].isdigit()) == ("3", True)
 
@@ -74,51 +71,41 @@ def test_the_csv_labels_each_batch_and_leaves_missing_seats_empty(tmp_path):
 def test_the_table_shows_every_player_and_the_draws():
     flags = "--player Me --player Kid=500-900 --max-cards 10 --window 1500 --ideal --seed 1"
     report = snap(f"sweep 280-450 500-700 {flags}").stdout
-    me = lines_of(report).index("500-700 ms 20 0.0% 51.5% 48.4-54.6% Me")
-    assert lines_of(report)[me + 1 : me + 3] == ["16.4% 14.2-18.8% Kid", "32.1% 29.3-35.1% (draws)"]
-    assert "overlap" not in report
+    me = lines_of(report).index("500-700 ms 20 0.0% 32.1% 51.5% 48.4-54.6% Me")
+    assert lines_of(report)[me + 1] == "16.4% 14.2-18.8% Kid"
+    assert "The rows play the same games" in report
 
 
-def test_many_equal_players_are_grouped_and_an_overlap_is_pointed_out():
+def test_many_equal_players_are_grouped():
     report = snap(f"sweep --vary window 800 900 --players 5 --player Ada=250-600 {BATCH}").stdout
     rows = [line for line in lines_of(report) if "%" in line][1:]
     assert [row.split("% ")[-1] for row in rows] == ["Ada", "Player 2 or any equal"] * 2
-    assert "overlap" in report
 
 
-def test_the_chart_names_everyone_and_what_is_fixed_even_from_a_notebook(tmp_path):
-    notebook = {"MPLBACKEND": "module://matplotlib_inline.backend_inline"}
-    names = r"--player '$\x$' --player _Bob --max-cards 9"
-    done = snap(f"{SWEEP} {names} --plot chart.svg", cwd=tmp_path, env=notebook)
-    assert done.returncode == 0
-    labels = list(ElementTree.parse(tmp_path / "chart.svg").getroot().itertext())
-    assert set(labels) >= {r"$\x$", "_Bob", "(draws)", "100-200 ms", "800 ms"}
-    words = " ".join(" ".join(labels).split())
-    assert all(fact in words for fact in ("600 ms window", "9 cards each", "perfect timing"))
+def test_equal_players_get_no_win_rates_and_other_deals_are_not_called_the_same_games():
+    report = snap(f"sweep --vary players 2 6 {BATCH}").stdout
+    assert "Value Turns Missed" in lines_of(report)
+    assert ("is luck" in report, "same games" in report) == (True, False)
 
 
-def chart_of(arguments, folder):
-    assert snap(f"sweep {arguments} --plot chart.svg", cwd=folder).returncode == 0
-    return ElementTree.parse(folder / "chart.svg").getroot()
+def test_the_speed_can_be_varied_and_each_value_shows_its_upsets():
+    report = snap("sweep --vary speed 90 1000000 --games 20 --seed 1").stdout
+    assert "Value Turns Missed Upsets" in lines_of(report)
+    [fastest] = [line for line in lines_of(report) if line.startswith("1000000 ")]
+    assert float(fastest.split()[-1].removesuffix("%")) > 10
 
 
-def test_the_scale_of_misses_has_even_steps(tmp_path):
-    chart = chart_of(f"--vary window 550 600 {BATCH}", tmp_path)
-    percents = [label for label in chart.itertext() if re.fullmatch(r"\d+%", label)]
-    scale_of_misses = percents[percents.index("100%") + 1 :]
-    assert scale_of_misses == ["0%", "5%", "10%", "15%"]
-
-
-def test_a_batch_with_no_races_has_no_mark_for_misses(tmp_path):
-    chart = chart_of(f"--vary match suit both --decks 1 {BATCH}", tmp_path)
-    red = "#d62728"
-    marks = [mark for mark in chart.findall(".//{*}use") if red in mark.get("style", "")]
-    assert len(marks) == 1
-
-
-@pytest.mark.parametrize(("name", "warnings"), [("\N{SCRIPT SMALL G}", 0), ("\U0003134a", 1)])
-def test_a_letter_is_drawn_in_a_font_that_has_it_or_warned_of(tmp_path, name, warnings):
-    """The first is in one of matplotlib's other fonts. The second is a very rare ideograph."""
-    done = snap(f"sweep 300 {BATCH} --player {name} --plot chart.png", cwd=tmp_path)
-    assert done.returncode == 0
-    assert done.stderr.count("no font here has") == len(done.stderr.splitlines()) == warnings
+@pytest.mark.parametrize(
+    ("arguments", "warning"),
+    [
+        ("400-800 --player Child=500-900", "replaces Child's own range of 500-900 ms"),
+        ("--vary reaction 1 2 --player A=1-2 --player B=1-3", "--reaction changes nothing"),
+        ("--vary speed 1 2", "--ideal has no clock"),
+        ("--vary reaction 450-850 500-900 300-700", "at 500-900 ms, 56% of races would be missed"),
+        ("--vary window 100 600", ""),
+    ],
+)
+def test_a_sweep_that_may_not_be_what_was_meant_gets_one_warning_and_runs(arguments, warning):
+    done = snap(f"sweep {arguments} {BATCH}")
+    assert (done.returncode, len(done.stderr.splitlines())) == (0, bool(warning))
+    assert warning in done.stderr

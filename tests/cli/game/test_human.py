@@ -2,6 +2,7 @@
 
 import json
 import signal
+import time
 from threading import Event, Thread
 
 import pytest
@@ -36,12 +37,34 @@ def test_a_human_who_never_calls(tmp_path):
 
 def test_a_human_who_calls_each_match_in_time(tmp_path):
     with sit_down("--reaction 60s --window 2s --max-cards 2", tmp_path) as screen:
-        for turn, keys in [("Turn 2", " "), ("Turn 3", "x"), ("Turn 4", "\r")]:
+        for turn, keys in [("Turn 2", "\u3000"), ("Turn 3", "buy more tea"), ("Turn 4", "\r")]:
             screen.expect(turn)
             screen.type(keys)
         for text in ("Snap! You win 2 cards", "Winner: You", "(2 won, 0 late) and 0 wrong"):
             screen.expect(text)
     assert recorded(tmp_path) == [0, 0]
+
+
+def test_keys_work_again_after_a_shell_has_reset_the_terminal(tmp_path):
+    with sit_down("--reaction 60s --window 2s", tmp_path) as screen:
+        screen.expect("Turn 1")
+        screen.set_echo()
+        while screen.echoes():
+            time.sleep(0.01)
+        screen.expect("Turn 2")
+        screen.type(" ")
+        screen.expect("Snap! You win")
+
+
+def test_a_human_who_is_out_is_told_so(tmp_path):
+    """No card can match, and the human starts, so they are the first of three to run out."""
+    with sit_down(
+        "--decks 1 --match both --players 3 --max-cards 20 --window 20 --seed 3", tmp_path
+    ) as screen:
+        screen.expect("You are out of cards.")
+        screen.expect("Winner: Player")
+        assert "Press Space" not in screen.screen.partition("out of cards")[2]
+    assert recorded(tmp_path) == []
 
 
 def test_a_human_who_calls_late(tmp_path):
@@ -91,6 +114,7 @@ def test_the_countdown_names_the_key_and_a_stop_restores_the_terminal(number):
         ("--human --json", "--json"),
         ("--human -q", "--quiet"),
         ("--human --speed 2", "--speed"),
+        ("--human Ada=665-1062", "no range"),
         ("simulate --human", "--human"),
         ("sweep 300 --human", "--human"),
     ],

@@ -27,7 +27,7 @@ def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
         "",
         "Turn 2: Snap! P0 wins 2 cards (QH+QS), 250.0 ms to P1's 400.0.",
         "Turn 4: Missed! Nobody calls 7D+7S in time; P0 needed 250.0 ms.",
-        "  Upset: that was in time, but the referee's thread got the lock first.",
+        "  Upset: the referee got the lock after 600 ms, with P0 and P1 also due.",
         "Turn 4: P1 is out of cards.",
         "",
         "Hand  Stack  Placed  Snaps  Player",
@@ -35,6 +35,7 @@ def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
         "   0      1       2      0  P1",
         "",
         "One player is left after 4 turns: 2 races, 1 missed, 1 upset.",
+        "The threads, and not the delays, decided 50% of races.",
         "Winner: P0",
     ]
 
@@ -58,22 +59,29 @@ def test_the_closing_line_counts_ties(capsys):
     [
         ({}, ["Snap! A wins 2 cards (QH+QS), 300.0 ms to B's 450.0."]),
         (
-            {"winner": 1, "drawn_ms": (1.0011, 1.0042), "upset": True},
+            {"winner": 1, "drawn_ms": (1.0011, 1.0042), "called_ms": 1.17, "upset": True},
             [
                 "Snap! B wins 2 cards (QH+QS), 1.0042 ms to A's 1.0011.",
-                "Upset: A was quicker, but B's thread got the lock first.",
+                "Upset: B got the lock at 1.1700 ms, with A also due.",
             ],
         ),
         (
-            {"drawn_ms": (610, 650), "upset": True},
+            {"drawn_ms": (610, 650), "called_ms": 612, "upset": True},
             [
                 "Snap! A wins 2 cards (QH+QS), 610.0 ms to B's 650.0.",
-                "Upset: that was too slow, but A's thread got the lock before the referee's.",
+                "Upset: A got the lock at 612.0 ms, with the referee also due.",
             ],
         ),
         (
             {"winner": None, "called_ms": None, "drawn_ms": (650, 600.02)},
             ["Missed! Nobody calls QH+QS in time; B needed 600.020 ms."],
+        ),
+        (
+            {"drawn_ms": (300, 302)},
+            [
+                "Snap! A wins 2 cards (QH+QS), 300.0 ms to B's 302.0.",
+                "A got the lock at 303.0 ms, with B also due.",
+            ],
         ),
         ({"drawn_ms": (None, 450)}, ["Snap! A wins 2 cards (QH+QS), 303.0 ms to B's 450.0."]),
     ],

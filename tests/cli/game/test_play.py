@@ -1,4 +1,5 @@
 import json
+import platform
 
 import pytest
 
@@ -19,8 +20,10 @@ def test_quiet_prints_the_last_line_alone():
     assert done.stderr.startswith("warning: one deck has no match")
 
 
-def test_verbose_tells_every_card():
-    assert snap(f"{GAME} --max-cards 5 -v").stdout.count(" places ") == 10
+def test_verbose_tells_every_card_and_which_python():
+    done = snap(f"{GAME} --max-cards 5 -v")
+    assert done.stdout.count(" places ") == 10
+    assert f"Python {platform.python_version()}, with the GIL o" in done.stderr
 
 
 def test_json_is_one_object_with_these_keys():
@@ -133,6 +136,7 @@ def test_help_shows_examples_and_version_works():
         ("simulat", "did you mean simulate?"),
         ("--deck 2", "did you mean --decks?"),
         ("simulate --game=5", "did you mean --games?"),
+        ("sweep 200 --plto a.png", "did you mean --plot?"),
         ("xyzzy", "see --help"),
     ],
 )

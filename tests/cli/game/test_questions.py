@@ -49,3 +49,10 @@ def test_ctrl_d_quits():
         user.type("\x04")
         user.expect("No game was played.")
         assert user.process.wait(30) == 130
+
+
+def test_an_answer_can_be_edited():
+    with terminal("--match value --players 2 --max-cards 1") as user:
+        user.expect("How many decks? [1] ")
+        user.type("2\x1b[D1\n")
+        user.expect("12 decks")

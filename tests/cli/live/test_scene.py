@@ -10,15 +10,22 @@ from rich.console import Console
 from snap_threads import Placed, Player, Race, Settings
 from snap_threads.cli.live.scene import Scene
 from snap_threads.cli.live.timeline import Timeline
+from snap_threads.errors import UsageError
 from snap_threads.rules.chance import shuffle_and_deal
 from tests.games import SNAP, deal_by_hand, equals, play_out
 
 AWKWARD_NAMES = ["花子" * 40, "[red]x", "A\x1b[2J\nB"]
 
 
-def draw(scene, encoding="utf-8", width=80):
+@pytest.fixture(autouse=True)
+def a_usual_terminal(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+
+
+def draw(scene, encoding="utf-8", width=80, height=24):
     file = io.TextIOWrapper(io.BytesIO(), encoding)
-    Console(file=file, width=width, height=24).print(scene)
+    Console(file=file, width=width, height=height).print(scene)
     return file.buffer.getvalue().decode(encoding).splitlines()
 
 
@@ -37,7 +44,7 @@ def follow(dealt, choose_winner):
         yield scene
 
 
-@pytest.mark.parametrize("seats", [3, 13, 14, 200])
+@pytest.mark.parametrize("seats", [3, 12, 21, 200])
 def test_the_table_fits_80_by_24(seats):
     players = [*map(Player, AWKWARD_NAMES), *equals(seats - 3)]
     dealt = shuffle_and_deal(Settings(decks=4, match="suit", players=players, seed=0))
@@ -57,7 +64,7 @@ def test_names_stay_text_on_any_console():
 
 def test_rows_show_the_turn_the_match_the_counts_and_who_is_out():
     *_, scene = follow(deal_by_hand("QH", "2C 3C", "QS 4C", max_cards=1), lambda game: 1)
-    assert [line.replace("━", "").split() for line in draw(scene)[3:6]] == [
+    assert [line.replace("━", "").split() for line in draw(scene)[2:5]] == [
         ["P0", "Q♥x", "out", "0", "0", "match"],
         ["P1", "2♣", "3", "1", "1"],
         ["▶", "P2", "Q♠", "1", "0", "0", "match"],
@@ -65,7 +72,7 @@ def test_rows_show_the_turn_the_match_the_counts_and_who_is_out():
 
 
 def test_the_hand_survives_at_40_columns():
-    assert "1,300" in draw(Scene(shuffle_and_deal(Settings(decks=50)), speed=1), width=40)[3]
+    assert "1,300" in draw(Scene(shuffle_and_deal(Settings(decks=50)), speed=1), width=40)[2]
 
 
 def test_a_card_gives_nothing_away_until_it_is_revealed():
@@ -81,7 +88,7 @@ def test_a_card_gives_nothing_away_until_it_is_revealed():
 
 
 def race_lines(race):
-    return [line.plain for line in Timeline(race, ["P0", "P1"], window_ms=600).lines(width=80)]
+    return [line.plain for line in Timeline(race, ["P0", "P1"], window_ms=600).bars(width=80)]
 
 
 def test_bars_and_marks_are_drawn_to_scale():
@@ -93,8 +100,36 @@ def test_bars_and_marks_are_drawn_to_scale():
 
 
 def test_the_axis_and_the_digits_fit_a_close_race():
-    _, winner, loser, axis, _ = race_lines(replace(SNAP, drawn_ms=(1.001, 1.004), called_ms=1.1))
-    assert axis.strip() == "1.1 ms ┘"
+    _, winner, loser, axis, key = race_lines(replace(SNAP, drawn_ms=(1.001, 1.004), called_ms=1.1))
+    assert axis.strip() == "lock won at 1.1000 ms ┘"
+    assert ("═◆" in winner, "▇═" in loser, "═ due" in key) == (True, True, True)
     assert winner.count("▇") > 30
     assert winner.endswith(" 1.0010 ms Snap!")
     assert loser.endswith(" 1.0040 ms")
+
+
+@pytest.mark.parametrize(
+    ("seats", "width", "height"), [(4, 80, 9), (2, 80, 7), (3, 40, 12), (8, 80, 2), (5, 12, 2)]
+)
+def test_in_a_small_terminal_every_top_card_is_drawn_once(seats, width, height):
+    hands = ["QH 2C", "QS 3C", *(f"{rank}D 2D" for rank in range(3, seats + 1))]
+    prompt = "Press Space or Enter when two top cards match."
+    *_, scene = follow(deal_by_hand(*hands, max_cards=1), lambda game: None)
+    scene.prompt = prompt
+    lines = draw(scene, width=width, height=height)
+    assert len(lines) <= height
+    assert sum(line.count(suit) for line in lines for suit in "♥♠♦") == seats
+    assert prompt in " ".join(" ".join(lines).split()) or width == 12
+
+
+def test_a_terminal_too_small_for_the_top_cards_is_refused(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setenv("LINES", "2")
+    with pytest.raises(UsageError, match="21 top cards need a terminal of 40x3; this is 40x2"):
+        Scene(shuffle_and_deal(Settings(players=equals(21))), speed=1)
+
+
+def test_the_title_says_how_much_is_left():
+    scene = Scene(shuffle_and_deal(Settings(players=equals(3), max_cards=5)), speed=1)
+    scene.place()
+    assert draw(scene)[0].startswith("Turn 1 of 15 ")
