@@ -17,7 +17,7 @@ from threading import Event, Lock
 
 from snap_threads.batch.task import Answer, Task, in_thread, play_task
 from snap_threads.batch.workers import SILENT_SECONDS
-from snap_threads.errors import ThreadStartError, WorkerError
+from snap_threads.errors import WorkerError
 
 # Anything may print in a worker, so this line marks an answer. Any other is a sign of life.
 ANSWER_FOLLOWS = b"snap_threads answers:\n"
@@ -34,7 +34,7 @@ class ThisProcess:
         return ["this process"]
 
     def start(self, name: str, task: Task) -> Future[Answer]:
-        self._playing = [in_thread(lambda: play_task(task, os.getpid(), self._closed.is_set))]
+        self._playing = [in_thread(play_task, task, os.getpid(), self._closed.is_set)]
         return self._playing[0]
 
     def close(self) -> None:
@@ -62,7 +62,7 @@ class Processes:
         return [name for name, child in alive.items() if time.monotonic() < child.due]
 
     def start(self, name: str, task: Task) -> Future[Answer]:
-        return in_thread(lambda: self._children[name].ask(task))
+        return in_thread(self._children[name].ask, task)
 
     def close(self) -> None:
         for child in self._children.values():
@@ -94,9 +94,9 @@ class Child:
             self.process.stdin.flush()
             while self.process.stdout.readline() not in (ANSWER_FOLLOWS, b""):
                 self.due = time.monotonic() + SILENT_SECONDS
-            answer: Answer | ThreadStartError = pickle.load(self.process.stdout)
+            answer: Answer | Exception = pickle.load(self.process.stdout)
             self.due = math.inf
-            if isinstance(answer, ThreadStartError):
+            if isinstance(answer, Exception):
                 raise answer
             return answer
         self.process.kill()
@@ -107,18 +107,10 @@ def serve(core: int) -> None:
     """The whole life of a worker process. It ends with its parent's, whose pipes then close."""
     with suppress(EOFError, BrokenPipeError):
         while True:
-            answer = _play_aloud(pickle.load(sys.stdin.buffer), core)
-            print(flush=True)
-            sys.stdout.buffer.write(ANSWER_FOLLOWS + pickle.dumps(answer))
+            playing = in_thread(play_task, pickle.load(sys.stdin.buffer), core)
+            while wait([playing], timeout=1).not_done:
+                print(flush=True)
+            answer = pickle.dumps(playing.exception() or playing.result())
+            sys.stdout.buffer.write(b"\n" + ANSWER_FOLLOWS + answer)
             sys.stdout.flush()
     os._exit(0)  # without waiting for games that nobody wants
-
-
-def _play_aloud(task: Task, core: int) -> Answer | ThreadStartError:
-    try:
-        playing = in_thread(lambda: play_task(task, core))
-        while wait([playing], timeout=1).not_done:
-            print(flush=True)
-        return playing.result()
-    except ThreadStartError as error:
-        return error

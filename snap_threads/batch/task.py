@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeVar
 from snap_threads.batch.outcome import Outcome, play_game
 from snap_threads.batch.pace import GAMES_PER_TABLE, Pace
 from snap_threads.batch.plan import Plan
+from snap_threads.errors import ThreadStartError
 from snap_threads.stopping import Stopped
-from snap_threads.threads.running import start_thread
 
 TASK_SECONDS = 2  # so that progress shows, and a stop or a lost worker costs little
 MOST_GAMES_PER_TASK = 1_000  # whose outcomes are all held until the last is over
@@ -61,10 +61,8 @@ def play_task(task: Task, core: int, stopped: Stopped = lambda: False) -> Answer
                 outcomes.append(outcome)
                 pace = pace.after(outcome.races, outcome.upsets)
 
-    tables = []
+    tables = [in_thread(table) for _ in task.games[: task.pace.tables]]
     try:
-        for _ in task.games[: task.pace.tables]:
-            tables.append(in_thread(table))
         for ended in as_completed(tables):
             ended.result()  # raises the first error
     finally:
@@ -73,17 +71,20 @@ def play_task(task: Task, core: int, stopped: Stopped = lambda: False) -> Answer
     return Answer(sorted(outcomes), pace)
 
 
-def in_thread(work: Callable[[], T]) -> Future[T]:
+def in_thread(work: Callable[..., T], *arguments: object) -> Future[T]:
     """Not by an executor, as those refuse work once a script's main thread has ended."""
     future: Future[T] = Future()
 
     def run() -> None:
         try:
-            future.set_result(work())
+            future.set_result(work(*arguments))
         except BaseException as error:
             future.set_exception(error)
 
-    start_thread(Thread(target=run, name="batch"), "fewer jobs or tables")
+    try:
+        Thread(target=run).start()
+    except RuntimeError as error:
+        future.set_exception(ThreadStartError(f"{error}; try fewer jobs or tables"))
     return future
 
 

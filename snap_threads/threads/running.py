@@ -35,8 +35,8 @@ def run_threads(table: Table, referee: Work, players: dict[int, Work], stopped: 
     threads = []
     try:
         for seat, player in players.items():
-            threads.append(start_thread(Thread(target=run, args=[player], name=f"player-{seat}")))
-        threads.append(start_thread(Thread(target=run, args=[referee], name="referee")))
+            threads.append(_start(Thread(target=run, args=[player], name=f"player-{seat}")))
+        threads.append(_start(Thread(target=run, args=[referee], name="referee")))
         while not stopped():
             if playing.acquire(timeout=STEP_SECONDS):
                 break
@@ -49,10 +49,10 @@ def run_threads(table: Table, referee: Work, players: dict[int, Work], stopped: 
         raise errors[0]
 
 
-def start_thread(thread: Thread, advice: str = "fewer players") -> Thread:
+def _start(thread: Thread) -> Thread:
     try:
         thread.start()
     except RuntimeError as error:
-        message = f"cannot start the thread {thread.name} ({error}); try {advice}"
+        message = f"cannot start the thread {thread.name} ({error}); try fewer players"
         raise ThreadStartError(message) from error
     return thread

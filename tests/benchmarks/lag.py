@@ -5,8 +5,8 @@ from statistics import median
 from threading import Condition
 
 from snap_threads import Settings
-from snap_threads.cli.live.human_view import HumanView
 from snap_threads.cli.live.terminal import Terminal
+from snap_threads.cli.live.watch import HumanView
 from snap_threads.human.game import HumanGame
 from snap_threads.human.table import HumanTable
 from snap_threads.rules.chance import shuffle_and_deal

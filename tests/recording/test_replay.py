@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from snap_threads import Dealt, Placed
 from snap_threads.cli.game.narration import Narration
-from snap_threads.cli.game.summary import Summary
+from snap_threads.cli.game.summary import sum_up
 from snap_threads.recording.reader import LONGEST_LINE
 from snap_threads.recording.replay import replay
 from snap_threads.recording.writer import to_line
@@ -138,7 +138,7 @@ def test_any_damage_gives_a_lawful_game_or_a_refusal_that_names_a_line(text):
         assert re.fullmatch(r"line \d+: .{10,300}", str(error))  # noqa: PT017
     else:
         model.check_game(events)
-        narrate, sum_up = Narration(verbose=True), Summary()
+        narrate = Narration(verbose=True)
         for event in events:
             narrate(event)
             sum_up(event)

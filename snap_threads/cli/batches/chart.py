@@ -33,7 +33,7 @@ _MARKERS = "osD^vP*X<>"  # one for each colour, so that nothing is told by colou
 
 def save_chart(comparison: Comparison, path: str) -> None:
     kind = Path(path).suffix[1:].lower()
-    names = {who for result in comparison.results for who in comparison.rates(result)}
+    names = {text.printable(p.name) for result in comparison.results for p in result.players}
     families, missing = fonts.covering("".join([comparison.varied, *names]))
     if missing and kind != "svg":  # an SVG leaves fonts to its viewer
         advice.warn([f"no font here has {missing[:10]!r}; install one, or --plot an .svg"])
@@ -84,8 +84,9 @@ def _lay_out(axes: Axes, comparison: Comparison) -> tuple[Sequence[float], str]:
 def _draw_wins(axes: Axes, comparison: Comparison, places: Sequence[float], line: str) -> None:
     series = defaultdict(list)
     for place, result in zip(places, comparison.results, strict=True):
-        for who, (share, (low, high), _) in comparison.rates(result).items():
-            series[who].append((place, share, share - low, high - share))
+        for score in result.players:
+            rate, (low, high) = score.win_rate, score.win_rate_ci95
+            series[text.printable(score.name)].append((place, rate, rate - low, high - rate))
 
     bars = []
     for marker, points in zip(_MARKERS, series.values(), strict=False):

@@ -1,6 +1,7 @@
 """What `simulate` and `sweep` share: their flags, and playing batches as those say."""
 
 import os
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -12,8 +13,8 @@ from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.simulate import Batch, open_workers
 from snap_threads.batch.workers import wait_for_any
+from snap_threads.cli.batches import progress
 from snap_threads.cli.batches.csv_file import CsvFile
-from snap_threads.cli.batches.progress import Progress
 from snap_threads.cli.shared import advice
 from snap_threads.cli.shared.files import OutputFile
 from snap_threads.cli.shared.flags import Given, Group
@@ -75,17 +76,18 @@ def play_batches(
         csv = None
         if (path := given[CSV]) is not None:
             csv = CsvFile(stack.enter_context(closing(OutputFile(path))), plans, labels)
-        progress = stack.enter_context(Progress(sum(plan.games for plan in plans)))
-
         stop.defer()
-        results = []
+        results, done, started = [], 0, time.monotonic()
+        progress.show(done, games := sum(plan.games for plan in plans), seconds=0)
+        stack.callback(progress.draw, "")
         for number, plan in enumerate(plans):
             batch = Batch(plan, count)
             with stop.putting_off(WorkerError):
                 for outcomes in batch.play(workers, stop.requested):
                     if csv:
                         csv.add(number, outcomes)
-                    progress.advance(len(outcomes))
+                    done += len(outcomes)
+                    progress.show(done, games, time.monotonic() - started)
             results.append(batch.result())
             if stop.requested():
                 break

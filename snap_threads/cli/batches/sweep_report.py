@@ -28,12 +28,14 @@ def _rows(comparison: Comparison) -> Iterator[list[str]]:
     for row, result in enumerate(comparison.results):
         cells = [text.label(comparison.values[row]), f"{result.median_turns:,.10g}"]
         cells += [text.share(*column[row]) for column in comparison.shares.values()]
-        if not (rates := comparison.rates(result)):
-            yield cells + [""] * len(wins)
-        for who, rate in rates.items():
-            ideal = [text.percent(rate.ideal_share)] if control else []
-            yield [*cells, text.percent(rate.share), text.interval(*rate.interval), *ideal, who]
-            cells = [""] * len(cells)
+        if comparison.all_equal:
+            yield [*cells, ""]
+            continue
+        for score in result.players:
+            cells += [text.share(score.wins, result.games), text.interval(*score.win_rate_ci95)]
+            cells += [text.share(score.ideal_wins, result.games)] if control else []
+            yield [*cells, text.printable(score.name)]
+            cells = [""] * (2 + len(comparison.shares))
 
 
 def _remarks(comparison: Comparison) -> Iterator[str]:

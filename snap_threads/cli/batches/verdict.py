@@ -21,16 +21,10 @@ def disagreement(result: BatchResult) -> list[str]:
     # By chance alone, each changed game is as likely to cost a player a win as to give one.
     if abs(gain) <= Z_99 * math.sqrt(result.changed_winners):
         return []
-
-    first = max(result.players, key=lambda score: score.wins)
-    if first.ideal_wins < max(score.ideal_wins for score in result.players):
-        effect = f"gave {text.printable(first.name)} the lead"
-    else:
-        verb = "gave" if gain > 0 else "cost"
-        effect = f"{verb} {text.printable(score.name)} {text.count(abs(gain), 'win')}"
+    effect = f"{'gave' if gain > 0 else 'cost'} {text.printable(score.name)}"
     return [
         "The threads and perfect timing disagree beyond sampling error.",
-        f"It was the threads, and not the reactions, that {effect}.",
+        f"It was the threads, and not the reactions, that {effect} {text.count(abs(gain), 'win')}.",
         "To see what the reactions are worth, try --ideal.",
     ]
 

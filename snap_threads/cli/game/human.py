@@ -34,7 +34,7 @@ def take_a_seat(name: str, given: Given, record: str | None, stop: Stop) -> None
         raise UsageError("--human needs a terminal for both its input and its output")
     check_room(len(settings.players))
     require("rich", "--human", ".")
-    from snap_threads.cli.live.human_view import HumanView
+    from snap_threads.cli.live.watch import HumanView
 
     advice.warn(advice.about_settings(settings))
     advice.warn(advice.about_window(settings, chosen=True))
@@ -43,7 +43,7 @@ def take_a_seat(name: str, given: Given, record: str | None, stop: Stop) -> None
         show_card = stop.putting_off(Exception)(table.show_card)
         with views.telling(views.in_full(table), record, stop) as tell:
             stop.defer()
-            play_with_human(settings, tell, show_card, table.wait_for_call, stop.requested)
+            play_with_human(settings, tell, show_card, terminal.wait_for_call, stop.requested)
 
 
 def settings_for(name: str, given: Given) -> Settings:

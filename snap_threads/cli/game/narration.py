@@ -19,7 +19,8 @@ class Narration:
             case Dealt(settings):
                 self._names = [text.printable(player.name) for player in settings.players]
                 self._window_ms = settings.window_ms
-                print(*(_details(settings) if self._verbose else []), "", sep="\n")
+                if self._verbose:
+                    print(*_details(settings), "", sep="\n")
             case Placed(turn, seat, card) if self._verbose:
                 _say(turn, f"{text.does(self._names[seat], 'places', 'place')} {card}.")
             case Race(turn):
@@ -51,6 +52,7 @@ def introduce(event: Event) -> None:
         print(text.wrap(f"{game} and {text.count(settings.decks, 'deck')}. Seed {settings.seed}."))
         reactions = text.reactions(settings.players[1:] if event.human else settings.players, seats)
         print(text.wrap(f"Reactions: {reactions}. Window: {text.number(settings.window_ms)} ms."))
+        print()
 
 
 def _details(settings: Settings) -> list[str]:

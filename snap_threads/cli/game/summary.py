@@ -1,7 +1,7 @@
 """What is said once a game is over."""
 
-from snap_threads.cli.shared import advice, commentary, text
-from snap_threads.rules.events import Event, Race, Result
+from snap_threads.cli.shared import advice, text
+from snap_threads.rules.events import Event, Result
 
 _ENDINGS = {
     "last-player": "One player is left",
@@ -10,31 +10,18 @@ _ENDINGS = {
 }
 
 
-class Summary:
-    """Follows a game's events for what its Result does not hold."""
+def sum_up(event: Event) -> None:
+    if isinstance(event, Result):
+        print("", _standings(event), "", text.wrap(_totals(event)), sep="\n")
+        print(*advice.contention(event.upsets, event.races), winner_line(event), sep="\n")
 
-    def __init__(self) -> None:
-        self._ties = 0
 
-    def __call__(self, event: Event) -> None:
-        if isinstance(event, Race):
-            self._ties += commentary.is_tie(event)
-        elif isinstance(event, Result):
-            print("", _standings(event), "", text.wrap(self._totals(event)), sep="\n")
-            print(*advice.contention(event.upsets, event.races), winner_line(event), sep="\n")
-
-    def _totals(self, result: Result) -> str:
-        counts = [
-            text.count(result.races, "race"),
-            f"{result.missed:,} missed",
-            text.count(result.upsets, "upset"),
-        ]
-        if self._ties:
-            counts.append(f"{text.count(self._ties, 'tie')} broken by the threads")
-        if result.discarded:
-            counts.append(f"{text.count(result.discarded, 'card')} not dealt")
-        turns = text.count(result.turns, "turn")
-        return f"{_ENDINGS[result.ending]} after {turns}: {', '.join(counts)}."
+def _totals(result: Result) -> str:
+    races, upsets = text.count(result.races, "race"), text.count(result.upsets, "upset")
+    counts = f"{races}, {result.missed:,} missed, {upsets}"
+    if result.discarded:
+        counts += f", {text.count(result.discarded, 'card')} not dealt"
+    return f"{_ENDINGS[result.ending]} after {text.count(result.turns, 'turn')}: {counts}."
 
 
 def winner_line(result: Result) -> str:

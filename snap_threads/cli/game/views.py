@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, nullcontext
 
 from snap_threads.cli.game.narration import Narration, introduce
 from snap_threads.cli.game.own_range import OwnRange
-from snap_threads.cli.game.summary import Summary, winner_line
+from snap_threads.cli.game.summary import sum_up, winner_line
 from snap_threads.cli.live.terminal import Terminal
 from snap_threads.cli.shared.files import OutputFile
 from snap_threads.cli.shared.flags import Given, Group
@@ -56,7 +56,7 @@ def open_view(given: Given, speed: float, stop: Stop) -> Iterator[View]:
 
 
 def in_full(turn_by_turn: Listener) -> View:
-    return [introduce, turn_by_turn, Summary(), OwnRange()]
+    return [introduce, turn_by_turn, sum_up, OwnRange()]
 
 
 @contextmanager

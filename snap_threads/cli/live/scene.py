@@ -54,6 +54,7 @@ class Scene:
         return self._timeline
 
     def settle(self, race: Race) -> None:
+        self.reveal()
         self.start_race(race)  # shown to its end
         self._game.settle(race.winner, race.called_ms, race.drawn_ms)
         if (call := self._wrong_call) and call.turn < race.turn:

@@ -62,15 +62,19 @@ class Terminal:
             self._suspended = False
             start = "" if self._borrowed else FULL_SCREEN + HIDE_CURSOR
             self._borrowed = True
-            self.hold_keys()
+            self._hold_keys()
             lines = "\n".join(ERASE_LINE + line for line in frame.splitlines())
             self._write(start + TOP_LEFT + lines + ERASE_BELOW)
 
-    def hold_keys(self) -> None:
+    def _hold_keys(self) -> None:
         """Worth doing often: a shell puts its own modes back, and `fg` need not send a signal."""
         with self._lock:
             if IS_POSIX and self._borrowed:
                 self._usual_modes = keyboard.hold_back(self._output) or self._usual_modes
+
+    def wait_for_call(self) -> bool:
+        self._hold_keys()
+        return keyboard.wait_for_call()
 
     def give_back(self) -> None:
         with self._lock:

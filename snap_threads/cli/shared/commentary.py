@@ -21,11 +21,6 @@ def places(race: Race, window_ms: float) -> int:
     return 1 if first == second else min(6, max(1, 1 - math.floor(math.log10(second - first))))
 
 
-def is_tie(race: Race) -> bool:
-    delays = sorted(times(race).values())
-    return race.winner is not None and not race.upset and delays[1:2] == delays[:1]
-
-
 def about_race(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
     """Who won, delay against delay. A second line tells of any race for the lock."""
     delays, cards, digits = times(race), "+".join(race.tops), places(race, window_ms)

@@ -29,6 +29,7 @@ def parse(arguments: Sequence[str], groups: list[Group], about: str) -> Given:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # an abbreviation would break when a flag is added
     )
+    parser._negative_number_matcher = re.compile(r"-\.?\d")  # as from 3.14: -5-10 is no flag
     parser.add_argument("--version", action="version", version=f"snap-threads {__version__}")
     flags = {}
     for group in groups:
@@ -39,12 +40,10 @@ def parse(arguments: Sequence[str], groups: list[Group], about: str) -> Given:
             action.help = str(action.help).format(default=label(flag.default))
             flags[action.dest] = flag
 
-    known, unknown = parser.parse_known_intermixed_args(_join_negative_values(arguments))
+    known, unknown = parser.parse_known_intermixed_args(arguments)
     if unknown:
-        names = [flag.name for flag in flags.values()]
-        raise unknown_word(
-            "argument", unknown[0].partition("=")[0], [*names, "--help", "--version"]
-        )
+        names = re.findall(r"--[a-z-]+", parser.format_help())
+        raise unknown_word("argument", unknown[0].partition("=")[0], names)
     typed = {flags[dest]: texts for dest, texts in vars(known).items() if texts}
     return Given({flag: list(map(flag.read, texts)) for flag, texts in typed.items()})
 
@@ -57,14 +56,3 @@ def unknown_word(kind: str, word: str, known: Iterable[str]) -> UsageError:
     close = get_close_matches(word.lower(), list(known), n=1)
     hint = f"did you mean {close[0]}?" if close else "see --help"
     return UsageError(f"unknown {kind} {quote(word)}; {hint}")
-
-
-def _join_negative_values(arguments: Sequence[str]) -> list[str]:
-    """Before Python 3.14, argparse takes a value such as -5-10 for an unknown flag."""
-    joined: list[str] = []
-    for word in arguments:
-        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-\.?\d", word):
-            joined[-1] += f"={word}"
-        else:
-            joined.append(word)
-    return joined

@@ -51,9 +51,9 @@ def test_with_every_worker_lost_the_games_so_far_are_reported(tmp_path, command)
 
 
 def test_a_thread_that_cannot_start():
-    broken = patched(threading.Thread, "start", "lambda _: exec('raise RuntimeError')")
+    broken = patched(threading.Thread, "start", "lambda _: exec('raise RuntimeError(404)')")
     done = snap("simulate --ideal --jobs 2", python=broken)
-    assert_one_error(done, 1, "cannot start the thread", "fewer jobs")
+    assert_one_error(done, 1, "404", "fewer jobs")
 
 
 def test_workers_end_when_the_command_is_killed(tmp_path):

@@ -76,12 +76,6 @@ def test_the_table_shows_every_player_and_the_draws():
     assert "The rows play the same games" in report
 
 
-def test_many_equal_players_are_grouped():
-    report = snap(f"sweep --vary window 800 900 --players 5 --player Ada=250-600 {BATCH}").stdout
-    rows = [line for line in lines_of(report) if "%" in line][1:]
-    assert [row.split("% ")[-1] for row in rows] == ["Ada", "Player 2 or any equal"] * 2
-
-
 def test_equal_players_get_no_win_rates_and_other_deals_are_not_called_the_same_games():
     report = snap(f"sweep --vary players 2 6 {BATCH}").stdout
     assert "Value Turns Missed" in lines_of(report)

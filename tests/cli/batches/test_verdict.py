@@ -16,12 +16,12 @@ def batch(both_p0=0, both_p1=0, turned_to_p0=0, turned_to_p1=0):
 def test_a_lead_that_perfect_timing_reverses_is_credited_to_the_threads():
     report = batch_report(batch(both_p0=45, both_p1=45, turned_to_p1=410))
     assert "The threads changed the winner in 410 of 500 games." in report
-    assert "It was the threads, and not the reactions, that gave P1 the lead." in report
+    assert "It was the threads, and not the reactions, that gave P1 410 wins." in report
     assert all(words in report for words in ("perfect timing", "--ideal"))
     assert "wins most often" not in report
 
 
-def test_a_lead_that_the_threads_only_shrank_is_not():
+def test_a_lead_that_the_threads_only_shrank_is_their_cost():
     _, blame, _ = verdict.disagreement(batch(both_p0=400, turned_to_p1=100))
     assert blame.endswith("cost P0 100 wins.")
 

@@ -7,11 +7,11 @@ from threading import Event, Thread
 
 import pytest
 
-from snap_threads.cli.live import human_view
+from snap_threads.cli.live import watch
 from snap_threads.cli.live.terminal import SHOW_CURSOR, USUAL_SCREEN
 from tests.cli.process import after, assert_one_error, patched, snap, snap_json, terminal
 
-NO_COUNTDOWN = patched(human_view, "COUNTDOWN_SECONDS", "0")
+NO_COUNTDOWN = patched(watch, "COUNTDOWN_SECONDS", "0")
 ONE_RACE = "--human --seed 16 --max-cards 1 --record game.jsonl"
 
 

@@ -4,13 +4,13 @@ import pytest
 
 from snap_threads import Race
 from snap_threads.cli.game.narration import Narration, introduce
-from snap_threads.cli.game.summary import Summary
+from snap_threads.cli.game.summary import sum_up
 from snap_threads.cli.shared import commentary
 from tests.games import SNAP, deal_by_hand, equals, play_out, players
 
 
 def tell(events):
-    view = [introduce, Narration(verbose=False), Summary()]
+    view = [introduce, Narration(verbose=False), sum_up]
     for event in events:
         for listener in view:
             listener(event)
@@ -49,9 +49,9 @@ def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
     assert told.endswith("  Delays: P1 1.2 ms, P2 655.0 ms. The call came at 1.5 ms.\n")
 
 
-def test_the_closing_line_counts_ties(capsys):
+def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
     tell(play_out(deal_by_hand("QH", "QS", "2C", players=equals(3, (0, 0))), lambda _: 1))
-    assert "0 upsets, 1 tie broken by the threads." in " ".join(capsys.readouterr().out.split())
+    assert "  P1 got the lock at 0.0 ms, with P0 and P2 also due.\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
