@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from itertools import permutations
-from statistics import fmean
 
 from snap_threads.rules.cards import DECK, cards_matching
 from snap_threads.rules.settings import Range, Settings
@@ -41,9 +40,7 @@ def turns(settings: Settings) -> float:
     lead = _lead(settings)
     drift = settings.cards / lead if lead else math.inf
     length = max(settings.cards, min(walk, drift))
-    if settings.max_cards is None:
-        return length
-    return min(length, settings.max_cards * len(settings.players))
+    return min(length, (settings.max_cards or math.inf) * len(settings.players))
 
 
 def races_per_turn(settings: Settings) -> float:
@@ -51,13 +48,8 @@ def races_per_turn(settings: Settings) -> float:
     return match_rate(settings) * math.sqrt(math.log2(len(settings.players)))
 
 
-def ideal_seconds(settings: Settings) -> float:
-    return turns(settings) * IDEAL_TURN
-
-
 def threaded_seconds(settings: Settings, speed: float) -> float:
-    longest = min(settings.window_ms, *(high for _, high in settings.ranges))
-    race_ms = longest * fmean(silence(settings.ranges, ms) for ms in _across(Range(0, longest)))
+    race_ms = min(settings.window_ms, *(sum(each) / 2 for each in settings.ranges))  # or less
     race = race_ms / 1000 / speed + (len(settings.players) + 1) * WAKING_A_THREAD
     return turns(settings) * (THREADED_TURN + races_per_turn(settings) * race)
 

@@ -13,6 +13,5 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 def _wilson_floor(wins: int, games: int) -> float:
     if wins == 0:
         return 0.0
-    z = Z_95
-    spread = z * math.sqrt(wins * (games - wins) / games + z**2 / 4)
-    return (wins + z**2 / 2 - spread) / (games + z**2)
+    spread = Z_95 * math.sqrt(wins * (games - wins) / games + Z_95**2 / 4)
+    return (wins + Z_95**2 / 2 - spread) / (games + Z_95**2)

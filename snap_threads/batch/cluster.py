@@ -1,9 +1,10 @@
 """Workers on a Dask cluster."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from importlib.metadata import version
 from pkgutil import resolve_name
 from typing import Any
@@ -17,58 +18,44 @@ from snap_threads.errors import WorkerError
 
 TIMEOUT_SECONDS = 10  # for the scheduler to answer
 GOODBYE_SECONDS = 1  # a scheduler that has gone silent must not hold up the error
-DASK_VERSION = version("distributed")
-
-_IN_TIME = {"callback_timeout": TIMEOUT_SECONDS}
-# A function of the standard library, as one of ours could not be sent where we are not installed.
-_ASK_VERSION = (resolve_name, "snap_threads:__version__")
+VERSIONS = {"distributed": version("distributed"), "snap_threads": __version__}
 
 
 class Cluster:
     def __init__(self, scheduler: str, jobs: int | None) -> None:
         self._client: Any = _connect(scheduler)
         self._jobs = jobs
-        self._versions: dict[str, str | None] = {}  # of this package, by the worker's address
+        self._faults: dict[str, str] = {}  # of each healthy worker, by its address
         self._begun = False
 
     def ready(self) -> list[str]:
-        """A worker without our version is refused before the first game, and left idle after."""
+        """A worker without our versions is refused before the first game, and left idle after."""
         with self._connected():
-            if not self._begun:
-                self._check_scheduler()
-            healthy = self._client.run_on_scheduler(_healthy, **_IN_TIME)
-            self._versions = {at: self._versions.get(at) or self._version_at(at) for at in healthy}
-        for address, theirs in self._versions.items():
-            if theirs and not self._begun:
-                _check_same(f"worker at {address}", "snap_threads", theirs, __version__)
-        return [at for at, theirs in self._versions.items() if theirs == __version__][: self._jobs]
+            if not self._begun and (fault := _fault("scheduler", self._ask)):
+                raise WorkerError(fault)
+            known, self._faults = self._faults, {}
+            for at in self._ask(_healthy):
+                with suppress(OSError):  # it was lost just now
+                    ask = partial(self._ask, worker=at)
+                    self._faults[at] = known[at] if at in known else _fault(f"worker at {at}", ask)
+        if not self._begun and any(self._faults.values()):
+            raise WorkerError(max(self._faults.values()))
+        return [at for at, fault in self._faults.items() if not fault][: self._jobs]
 
     def start(self, name: str, task: Task) -> Future[Answer]:
         self._begun = True
         with self._connected():
             # Without pure=False, Dask answers a task that is sent again with the first one's fate.
             executor: Executor = self._client.get_executor(workers=[name], pure=False)
-            return executor.submit(play_task, task, core=list(self._versions).index(name))
+            return executor.submit(play_task, task, core=list(self._faults).index(name))
 
     def close(self) -> None:
         self._client.close()
 
-    def _check_scheduler(self) -> None:
-        packages = self._client.sync(self._client.scheduler.versions, **_IN_TIME)["packages"]
-        _check_same("scheduler", "Dask", packages["distributed"], DASK_VERSION)
-        try:
-            theirs = self._client.run_on_scheduler(*_ASK_VERSION, **_IN_TIME)
-        except ImportError:
-            theirs = "none"
-        _check_same("scheduler", "snap_threads", theirs, __version__)
-
-    def _version_at(self, address: str) -> str | None:
-        try:
-            return str(self._client.run(*_ASK_VERSION, workers=[address], **_IN_TIME)[address])
-        except OSError:  # it was lost just now
-            return None
-        except ImportError:
-            return "none"
+    def _ask(self, *call: object, worker: str | None = None) -> Any:
+        if worker is None:
+            return self._client.run_on_scheduler(*call, callback_timeout=TIMEOUT_SECONDS)
+        return self._client.run(*call, workers=[worker], callback_timeout=TIMEOUT_SECONDS)[worker]
 
     @contextmanager
     def _connected(self) -> Iterator[None]:
@@ -99,12 +86,18 @@ def _connect(scheduler: str) -> _Client:
         reason = str(error) or "timed out"
         raise WorkerError(f"no Dask scheduler answers at {scheduler!r}: {reason}") from error
     except Exception as error:  # it answered, but not as this version expects
-        raise WorkerError(f"the Dask scheduler needs Dask {DASK_VERSION}, like us") from error
+        raise WorkerError("the Dask scheduler has another version of Dask") from error
 
 
-def _check_same(who: str, package: str, theirs: str, ours: str) -> None:
-    if theirs != ours:
-        raise WorkerError(f"the Dask {who} needs {package} {ours}, and has {theirs}")
+def _fault(who: str, ask: Callable[..., object]) -> str:
+    for package, ours in VERSIONS.items():
+        try:  # by a function of the standard library, as ours may not be there
+            theirs = ask(resolve_name, f"{package}:__version__")
+        except ImportError:
+            theirs = "none"
+        if theirs != ours:
+            return f"the Dask {who} needs {package} {ours}, and has {theirs}"
+    return ""
 
 
 def _healthy(dask_scheduler: Any) -> list[str]:

@@ -12,7 +12,6 @@ import sys
 import time
 from concurrent.futures import CancelledError, Future, wait
 from contextlib import suppress
-from subprocess import PIPE, Popen
 from threading import Event, Lock
 
 from snap_threads.batch.task import Answer, Task, in_thread, play_task
@@ -51,9 +50,7 @@ class Processes:
                 self._children[f"job {job}"] = Child(core=os.getpid() + job)
         except OSError as error:
             self.close()
-            raise WorkerError(
-                f"cannot start a process: {error.strerror}; try fewer jobs"
-            ) from error
+            raise WorkerError(f"cannot start a job: {error.strerror}; try fewer jobs") from error
 
     def ready(self) -> list[str]:
         alive = {name: c for name, c in self._children.items() if c.process.poll() is None}
@@ -72,13 +69,11 @@ class Processes:
 
 class Child:
     def __init__(self, core: int) -> None:
-        program = (
-            f"import sys; sys.path = sys.argv[1:]; from {__name__} import serve; serve({core})"
-        )
-        self.process = Popen(
+        program = f"import sys; sys.path = sys.argv[1:]; import {__name__} as m; m.serve({core})"
+        self.process = subprocess.Popen(
             [sys.executable, "-c", program, *sys.path],
-            stdin=PIPE,
-            stdout=PIPE,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
             # In a group of its own, on POSIX and on Windows, so that Ctrl-C reaches only us.
             process_group=0,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),

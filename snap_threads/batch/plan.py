@@ -1,7 +1,6 @@
 """A batch as it was asked for. A plan that exists has been checked."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from hashlib import blake2b
 
 from snap_threads import forecast
@@ -46,13 +45,9 @@ class Plan:
     def seconds_per_game(self, speed: float) -> float:
         """Roughly. Every game is played under perfect timing, and most on threads too."""
         threaded = 0 if self.ideal else forecast.threaded_seconds(self.settings, speed)
-        return forecast.ideal_seconds(self.settings) + threaded
-
-    @cached_property
-    def first_seed(self) -> int:
-        """A hash, so that neighbouring seeds share no games. Short enough for a spreadsheet."""
-        return int.from_bytes(blake2b(str(self.settings.seed).encode(), digest_size=6).digest())
+        return forecast.turns(self.settings) * forecast.IDEAL_TURN + threaded
 
     def settings_of(self, game: int) -> Settings:
-        """Seeds count up, so the starting seat rotates and its edge cancels out."""
-        return replace(self.settings, seed=self.first_seed + game)
+        """Seeds count up from a hash, so the starting seat rotates and batches share no games."""
+        digest = blake2b(str(self.settings.seed).encode(), digest_size=6).digest()  # 15 digits
+        return replace(self.settings, seed=int.from_bytes(digest) + game)

@@ -41,9 +41,7 @@ class BatchResult:
     median_turns: float = 0
     p95_turns: int = 0
     max_turns: int = 0
-    speed_found: bool = (
-        False  # so that `settings.speed` is where the batch ended, and was not given
-    )
+    speed_found: bool = False  # then `settings.speed` is where the batch ended
 
 
 class Tally:
@@ -58,10 +56,8 @@ class Tally:
         self._races = self._missed = self._upsets = self._changed_winners = 0
 
     def add(self, outcome: Outcome) -> None:
-        if len(outcome.winners) == 1:
-            self._wins[outcome.winners[0]] += 1
-        if len(outcome.ideal_winners) == 1:
-            self._ideal_wins[outcome.ideal_winners[0]] += 1
+        self._wins[outcome.winners[0]] += len(outcome.winners) == 1
+        self._ideal_wins[outcome.ideal_winners[0]] += len(outcome.ideal_winners) == 1
         self._changed_winners += outcome.winners != outcome.ideal_winners
         self._lengths[outcome.turns] += 1
         self._races += outcome.races

@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing
 from itertools import chain
 
-from snap_threads.batch.hand_out import hand_out
 from snap_threads.batch.local import Processes, ThisProcess
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.pace import first_pace
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult, Tally
 from snap_threads.batch.task import tasks_of
-from snap_threads.batch.workers import Workers, wait_for_any
+from snap_threads.batch.workers import Workers, hand_out, wait_for_any
 from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stopped
 
@@ -58,19 +57,15 @@ class Batch:
         self._pace = first_pace(plan, workers)  # and then the latest that was found
         self._tasks = tasks_of(plan, self._pace, workers)
         self._tally = Tally(plan)
-        self._seconds = 0.0
+        self._started = time.perf_counter()
 
     def play(self, workers: Workers, stopped: Stopped) -> Iterator[list[Outcome]]:
         """The outcomes in order, a task at a time."""
-        started = time.perf_counter()
-        try:
-            for answer in hand_out(self._tasks, workers, stopped):
-                self._pace = answer.pace
-                for outcome in answer.outcomes:
-                    self._tally.add(outcome)
-                yield answer.outcomes
-        finally:
-            self._seconds = time.perf_counter() - started
+        for answer in hand_out(self._tasks, workers, stopped):
+            self._pace = answer.pace
+            for outcome in answer.outcomes:
+                self._tally.add(outcome)
+            yield answer.outcomes
 
     def result(self) -> BatchResult:
-        return self._tally.result(self._seconds, self._pace.speed)
+        return self._tally.result(time.perf_counter() - self._started, self._pace.speed)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, as_completed, wait
 from contextlib import suppress
 from threading import Event, Lock, Thread
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from snap_threads.batch.outcome import Outcome, play_game
 from snap_threads.batch.pace import GAMES_PER_TABLE, Pace
@@ -16,8 +16,6 @@ from snap_threads.stopping import Stopped
 
 TASK_SECONDS = 2  # so that progress shows, and a stop or a lost worker costs little
 MOST_GAMES_PER_TASK = 1_000  # whose outcomes are all held until the last is over
-
-T = TypeVar("T")
 
 
 class Task(NamedTuple):
@@ -71,9 +69,9 @@ def play_task(task: Task, core: int, stopped: Stopped = lambda: False) -> Answer
     return Answer(sorted(outcomes), pace)
 
 
-def in_thread(work: Callable[..., T], *arguments: object) -> Future[T]:
+def in_thread(work: Callable[..., object], *arguments: object) -> Future[Any]:
     """Not by an executor, as those refuse work once a script's main thread has ended."""
-    future: Future[T] = Future()
+    future: Future[Any] = Future()
 
     def run() -> None:
         try:

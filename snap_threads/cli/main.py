@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from snap_threads.cli.shared.parser import unknown_word
+from snap_threads.cli.shared.flags import unknown_word
 from snap_threads.cli.shared.stop import Stop, discard_output, exit_status
 from snap_threads.cli.shared.text import printable
 from snap_threads.errors import SettingError, SnapError, UsageError
@@ -38,7 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return PIPE_CLOSED
     except (SnapError, OSError) as error:
         print(f"error: {printable(str(error))}", file=sys.stderr)
-        _drop_unwritable_output()
+        if isinstance(error, OSError):
+            discard_output(1)  # or Python would try a failed line again at exit, and complain
         return BAD_USAGE if isinstance(error, UsageError | SettingError) else FAILED
     return exit_status(stop.signal) if stop.signal else FINISHED
 
@@ -53,11 +54,3 @@ def _run(arguments: Sequence[str], stop: Stop) -> None:
             raise unknown_word("command", word, [*COMMANDS, "help"])
         case _:
             _run(["play", *arguments], stop)
-
-
-def _drop_unwritable_output() -> None:
-    """Or Python would try it again at exit, and complain a second time."""
-    try:
-        print(end="", flush=True)
-    except OSError:
-        discard_output(1)

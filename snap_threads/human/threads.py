@@ -58,9 +58,7 @@ def play_with_human(
 ) -> Result:
     """In real time. The result is told once the keyboard is no longer being read."""
     table = HumanTable(HumanGame(settings), 1, Condition(), time.perf_counter)
-    players: dict[int, Work] = {
-        seat: partial(player, table, settings, seat) for seat in settings.turn_order
-    }
+    players = {seat: partial(player, table, settings, seat) for seat in settings.turn_order}
     players[HUMAN] = partial(human, table, wait_for_key)
     run_threads(table, partial(referee, table, settings, tell, show_card), players, stopped)
     tell(result := table.result())

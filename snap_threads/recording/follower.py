@@ -5,9 +5,9 @@ from typing import Any
 
 from snap_threads.human.game import HUMAN, HumanGame, game_for
 from snap_threads.recording.keys import JsonObject
-from snap_threads.recording.reader import require
+from snap_threads.recording.lines import require
 from snap_threads.rules.events import Dealt, Delays, Event
-from snap_threads.rules.limits import FASTEST_SPEED, as_number
+from snap_threads.rules.limits import as_number
 
 YEAR_MS = 365 * 86_400_000  # Ctrl-Z can leave a card standing for a long time, but not so long
 
@@ -37,7 +37,7 @@ class Follower:
         return self._told.popleft()
 
     def _call(self, line: JsonObject) -> None:
-        game, called_ms = self.game, self._time(line, YEAR_MS)
+        game, called_ms = self.game, self._time(line)
         if isinstance(game, HumanGame) and game.judge(called_ms) != "won":
             game.call(called_ms, game.delays())
         require(bool(self._told), "no such call was possible")
@@ -50,19 +50,19 @@ class Follower:
             self._now_ms = max(self._now_ms, game.settings.window_ms)
             return
         require(type(winner) is int and winner in game.still_in, "the winner is not in the game")
+        called_ms = self._time(line)
         if isinstance(game, HumanGame) and winner == HUMAN:
-            called_ms = self._time(line, YEAR_MS)
             require(game.judge(called_ms) == "won", "the winner was sitting out this race")
             game.call(called_ms, drawn_ms)
         else:
-            called_ms = self._time(line, YEAR_MS * FASTEST_SPEED)
             require(
                 called_ms >= (drawn_ms[winner] or 0), "called_ms is sooner than the winner's delay"
             )
             game.settle(winner, called_ms, drawn_ms)
 
-    def _time(self, line: JsonObject, latest_ms: float) -> float:
+    def _time(self, line: JsonObject) -> float:
         called_ms = as_number(line.get("called_ms"))
+        latest_ms = YEAR_MS * (self.game.settings.speed or 1)
         require(0 <= called_ms <= latest_ms, "called_ms must be a time that a game could reach")
         require(called_ms >= self._now_ms, "called_ms is sooner than what came before it")
         self._now_ms = called_ms

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from snap_threads.errors import RecordingError, SettingError
 from snap_threads.recording.follower import Follower
 from snap_threads.recording.keys import NEWEST_FORMAT, JsonObject, event_to_json, settings_from_json
-from snap_threads.recording.reader import Reader, ReadLine, require
+from snap_threads.recording.lines import Reader, ReadLine, require
 from snap_threads.rules.cards import DECK
 from snap_threads.rules.events import Dealt, Event, Result
 from snap_threads.rules.game import IllegalMoveError
-from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stopped
 
 
@@ -46,23 +45,18 @@ def _read_deal(header: JsonObject | None) -> Dealt:
             raise RecordingError("there is no game in this file")
         case {"format": int(version)} if version > NEWEST_FORMAT:
             raise RecordingError(f"format {version} needs a newer release")
-        case {"settings": dict(settings), "hands": list(hands), "discarded": list(discarded)}:
+        case {"settings": dict(keys), "hands": list(hands), "discarded": list(discarded)}:
             require(all(isinstance(hand, list) for hand in hands), "hands must be lists of cards")
+            try:
+                settings = settings_from_json(keys)
+            except (KeyError, TypeError):
+                raise RecordingError("the settings are incomplete") from None
             human = header.get("format") == 2
-            dealt = Dealt(
-                _read_settings(settings), tuple(map(tuple, hands)), tuple(discarded), human
-            )
+            dealt = Dealt(settings, tuple(map(tuple, hands)), tuple(discarded), human)
             _check_fair(dealt)
             _check_same(header, dealt)
             return dealt
     raise RecordingError("this is not a recording of Snap")
-
-
-def _read_settings(line: JsonObject) -> Settings:
-    try:
-        return settings_from_json(line)
-    except (KeyError, TypeError):
-        raise RecordingError("the settings are incomplete") from None
 
 
 def _check_fair(dealt: Dealt) -> None:

@@ -12,7 +12,6 @@ from snap_threads.rules.cards import MATCHES, Match
 
 LONGEST_WAIT_MS = 60_000
 LONGEST_NAME = 1_000
-FASTEST_SPEED = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -75,9 +74,9 @@ def check_window(window_ms: object) -> float:
 
 
 def check_speed(speed: object) -> float:
-    if 0.01 <= (number := as_number(speed)) <= FASTEST_SPEED:
+    if 0.01 <= (number := as_number(speed)) <= 1_000_000:
         return number
-    raise SettingError("speed", speed, f"must be from 0.01 to {FASTEST_SPEED:,}")
+    raise SettingError("speed", speed, "must be from 0.01 to 1,000,000")
 
 
 def as_number(value: object) -> float:

@@ -1,6 +1,6 @@
 """The one place where a game's threads are started, stopped and joined."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from threading import Lock, Thread
 
 from snap_threads.errors import ThreadStartError
@@ -10,7 +10,7 @@ from snap_threads.threads.table import Table
 Work = Callable[[], None]
 
 
-def run_threads(table: Table, referee: Work, players: dict[int, Work], stopped: Stopped) -> None:
+def run_threads(table: Table, referee: Work, players: Mapping[int, Work], stopped: Stopped) -> None:
     """Give the referee and each seat a thread, and return once they have all ended.
 
     The first error in any of them stops the game, and is then raised here.
@@ -32,11 +32,15 @@ def run_threads(table: Table, referee: Work, players: dict[int, Work], stopped: 
             if work is referee:
                 playing.release()
 
-    threads = []
+    threads = [Thread(target=run, args=[players[seat]], name=f"player-{seat}") for seat in players]
+    threads.append(Thread(target=run, args=[referee], name="referee"))
     try:
-        for seat, player in players.items():
-            threads.append(_start(Thread(target=run, args=[player], name=f"player-{seat}")))
-        threads.append(_start(Thread(target=run, args=[referee], name="referee")))
+        for thread in threads:
+            try:
+                thread.start()
+            except RuntimeError as error:
+                message = f"cannot start the thread {thread.name} ({error}); try fewer players"
+                raise ThreadStartError(message) from error
         while not stopped():
             if playing.acquire(timeout=STEP_SECONDS):
                 break
@@ -47,12 +51,3 @@ def run_threads(table: Table, referee: Work, players: dict[int, Work], stopped: 
                 thread.join(STEP_SECONDS)
     if errors:
         raise errors[0]
-
-
-def _start(thread: Thread) -> Thread:
-    try:
-        thread.start()
-    except RuntimeError as error:
-        message = f"cannot start the thread {thread.name} ({error}); try fewer players"
-        raise ThreadStartError(message) from error
-    return thread

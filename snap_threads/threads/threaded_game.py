@@ -11,7 +11,7 @@ from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stopped
 from snap_threads.threads.player import player
 from snap_threads.threads.referee import referee
-from snap_threads.threads.running import Work, run_threads
+from snap_threads.threads.running import run_threads
 from snap_threads.threads.speed import speed_of
 from snap_threads.threads.table import Table
 
@@ -32,8 +32,6 @@ def play_threaded(settings: Settings, on_event: Listener | None, stopped: Stoppe
     table = Table(Game(settings), speed, Condition(), time.perf_counter)
     tell = (lambda event: None) if on_event is None else on_event
     # Threads wake in the order they waited, so that edge rotates with the starting seat.
-    players: dict[int, Work] = {
-        seat: partial(player, table, settings, seat) for seat in settings.turn_order
-    }
+    players = {seat: partial(player, table, settings, seat) for seat in settings.turn_order}
     run_threads(table, partial(referee, table, settings, tell), players, stopped)
     return table.result()

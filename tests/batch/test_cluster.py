@@ -42,8 +42,8 @@ def test_a_cluster_plays_the_same_games(client, ideal):
 
 
 def test_another_version_of_dask_is_reported_as_that(client, monkeypatch):
-    monkeypatch.setattr(cluster, "DASK_VERSION", "1999")
-    with pytest.raises(WorkerError, match="scheduler needs Dask 1999, and has 20"):
+    monkeypatch.setitem(cluster.VERSIONS, "distributed", "1999")
+    with pytest.raises(WorkerError, match="scheduler needs distributed 1999, and has 20"):
         simulate(SHORT, scheduler=client.scheduler.address)
 
 

@@ -6,8 +6,8 @@ from itertools import count, islice
 import pytest
 
 from snap_threads.batch import workers
-from snap_threads.batch.hand_out import TASKS_AHEAD, hand_out
 from snap_threads.batch.task import Answer, Task
+from snap_threads.batch.workers import TASKS_AHEAD, hand_out
 from snap_threads.errors import WorkerError
 
 

@@ -9,7 +9,6 @@ import psutil
 import pytest
 
 from snap_threads import Settings, simulate
-from snap_threads.batch import local
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.simulate import Batch, open_workers
 from snap_threads.rules.game import Game
@@ -94,7 +93,7 @@ def test_on_game_gets_a_frozen_outcome_of_each_game_in_order():
 
 
 def test_the_library_starts_no_process_unless_asked(monkeypatch):
-    monkeypatch.setattr(local, "Popen", None)
+    monkeypatch.setattr("subprocess.Popen", None)
     assert simulate(Settings(), 1000, ideal=True).games == 1000
 
 

@@ -11,15 +11,15 @@ from pathlib import Path
 from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontManager, fontManager, get_font
 from matplotlib.ticker import PercentFormatter
 
-from snap_threads.cli.batches import fonts
 from snap_threads.cli.batches.comparison import Comparison
-from snap_threads.cli.shared import advice, text
-from snap_threads.cli.shared.files import replace_whole
+from snap_threads.cli.shared import advice, files, text
 
 MOST_LABELS = 20  # along the bottom
-
+_USUAL_FONT = "DejaVu Sans"  # comes with matplotlib
+_ONLY_BOXES = "Last Resort"  # a font that claims every letter
 _STYLE = {
     "text.parse_math": False,  # so that a name with dollar signs stays text
     "svg.fonttype": "none",
@@ -34,7 +34,7 @@ _MARKERS = "osD^vP*X<>"  # one for each colour, so that nothing is told by colou
 def save_chart(comparison: Comparison, path: str) -> None:
     kind = Path(path).suffix[1:].lower()
     names = {text.printable(p.name) for result in comparison.results for p in result.players}
-    families, missing = fonts.covering("".join([comparison.varied, *names]))
+    families, missing = _fonts_for("".join([comparison.varied, *names]))
     if missing and kind != "svg":  # an SVG leaves fonts to its viewer
         advice.warn([f"no font here has {missing[:10]!r}; install one, or --plot an .svg"])
     picture = io.BytesIO()
@@ -42,7 +42,7 @@ def save_chart(comparison: Comparison, path: str) -> None:
     with style.context(["default", _STYLE, {"font.family": families}]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")
         _chart(comparison).savefig(picture, format=kind, dpi=130)
-    replace_whole(path, picture.getvalue())
+    files.replace_whole(path, picture.getvalue())
 
 
 def _chart(comparison: Comparison) -> Figure:
@@ -114,3 +114,19 @@ def _draw(axes: Axes, name: str, places: Sequence[float], amounts: list[float], 
 def _short(words: str, width: int, lines: int) -> str:
     kept = textwrap.wrap(words, width, break_on_hyphens=False)
     return "\n".join(kept[:lines]) + ("..." if kept[lines:] else "")
+
+
+def _fonts_for(words: str) -> tuple[list[str], str]:
+    """The font families that between them have these letters, and the letters that none has."""
+    # matplotlib's cached list knows nothing of fonts that were installed or removed since.
+    fontManager.ttflist = FontManager().ttflist
+    families = []
+    missing = "".join(dict.fromkeys(words))
+    for entry in sorted(fontManager.ttflist, key=lambda font: font.name != _USUAL_FONT):
+        if missing and entry.style == "normal" and not entry.name.startswith(_ONLY_BOXES):
+            font = get_font(entry.fname)
+            lacking = "".join(char for char in missing if not font.get_char_index(ord(char)))
+            if lacking != missing:
+                families.append(entry.name)
+            missing = lacking
+    return families, missing

@@ -1,11 +1,11 @@
-"""The batches of a sweep set side by side, as its table and its chart both show them."""
+"""The batches of a sweep set side by side, and its report. The chart draws the same."""
 
-from collections import defaultdict
+from collections import Counter
+from collections.abc import Iterator
 
 from snap_threads.batch.results import BatchResult
 from snap_threads.cli.batches import report, verdict
 from snap_threads.cli.shared import text
-from snap_threads.rules.settings import Player
 
 
 class Comparison:
@@ -24,10 +24,9 @@ class Comparison:
     def held_fixed(self) -> str:
         first, *rest = (report.game_facts(r) + report.timing_facts(r) for r in self.results)
         shared = [fact for fact in first if all(fact in facts for facts in rest)]
-        ranges = defaultdict(set)
-        for player in (player for result in self.results for player in result.settings.players):
-            ranges[player.name].add(player.reaction_ms)
-        steady = [Player(name, *ms) for name, ms in ranges.items() if len(ms) == 1]
+        everyone = dict.fromkeys(player for r in self.results for player in r.settings.players)
+        ranges = Counter(player.name for player in everyone)
+        steady = [player for player in everyone if ranges[player.name] == 1]
         reactions = f" Reactions: {text.reactions(steady, len(ranges))}." if steady else ""
         return f"Held fixed: {', '.join(shared)}.{reactions}"
 
@@ -35,3 +34,47 @@ class Comparison:
         first, last = self.results[0].games, self.results[-1].games
         cut_short = f", but {last:,} for the last" if last < first else ""
         return f"{text.count(first, 'game')} for each value{cut_short}."
+
+
+def sweep_report(comparison: Comparison) -> str:
+    lines = [
+        text.wrap(f"Varied: {comparison.varied}. Use --vary to pick another setting."),
+        text.wrap(comparison.held_fixed()),
+        "",
+        text.table(list(_rows(comparison))),
+        "",
+        f"{comparison.games()} Turns is the length of the median game.",
+        *report.time_and_threads(comparison.results),
+        *map(text.wrap, _remarks(comparison)),
+    ]
+    return "\n".join(lines)
+
+
+def _rows(comparison: Comparison) -> Iterator[list[str]]:
+    control = [] if comparison.results[0].ideal else ["If --ideal"]
+    wins = [""] if comparison.all_equal else ["Win rate", "95% interval", *control, "Player"]
+    yield ["Value", "Turns", *comparison.shares, *wins]
+    for row, result in enumerate(comparison.results):
+        cells = [text.label(comparison.values[row]), f"{result.median_turns:,.10g}"]
+        cells += [text.share(*column[row]) for column in comparison.shares.values()]
+        if comparison.all_equal:
+            yield [*cells, ""]
+            continue
+        for score in result.players:
+            cells += [text.share(score.wins, result.games), text.interval(*score.win_rate_ci95)]
+            cells += [text.share(score.ideal_wins, result.games)] if control else []
+            yield [*cells, text.printable(score.name)]
+            cells = [""] * (2 + len(comparison.shares))
+
+
+def _remarks(comparison: Comparison) -> Iterator[str]:
+    results = comparison.results
+    if len(results) > 1 and len({(r.settings.decks, len(r.players)) for r in results}) == 1:
+        yield "The rows play the same games: the same deals, and the same luck in the delays."
+    if comparison.all_equal and not any(map(verdict.disagreement, results)):
+        yield verdict.ONLY_LUCK
+    for value, result in zip(comparison.values, results, strict=True):
+        if sentences := verdict.disagreement(result):
+            yield f"At {text.label(value)}: {' '.join(sentences)}"
+        elif verdict.has_equal_players(result) and not comparison.all_equal:
+            yield f"At {text.label(value)}: {verdict.ONLY_LUCK}"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.cli.shared.files import OutputFile
+from snap_threads.cli.shared import files
 from snap_threads.cli.shared.text import printable
 
 _COLUMNS = "game seed first_min_ms first_max_ms ending winner draw turns races missed upsets"
@@ -18,7 +18,7 @@ _NOT_PLAIN_TEXT = re.compile(r'(^"?+|;)(?! *[^\W\d_])')
 class CsvFile:
     """The batches of a sweep share one file, with a label for each."""
 
-    def __init__(self, file: OutputFile, plans: list[Plan], labels: Sequence[str]) -> None:
+    def __init__(self, file: files.OutputFile, plans: list[Plan], labels: Sequence[str]) -> None:
         file.write("\ufeff")  # Excel needs this mark to know that the file is UTF-8
         self._writer = csv.writer(file)
         self._plans, self._labels = plans, labels

@@ -1,9 +1,10 @@
-"""The report of `simulate`, and the lines that `sweep` shares with it."""
+"""The report of one batch, in words or as JSON. `sweep` shares some of its lines."""
 
 from snap_threads import forecast
 from snap_threads.batch.results import BatchResult
 from snap_threads.cli.batches import verdict
 from snap_threads.cli.shared import advice, text
+from snap_threads.recording.keys import JsonObject, settings_to_json
 from snap_threads.rules.cards import MEANINGS
 from snap_threads.threads.speed import speed_of
 
@@ -38,7 +39,7 @@ def timing_facts(result: BatchResult) -> list[str]:
     return [
         "perfect timing" if result.ideal else "real threads",
         *([] if result.ideal or result.speed_found else [f"speed {text.label(settings.speed)}"]),
-        f"a {text.number(settings.window_ms)} ms window",
+        f"a {text.label(settings.window_ms)} ms window",
         f"seed {settings.seed}",
     ]
 
@@ -50,7 +51,7 @@ def time_and_threads(results: list[BatchResult]) -> list[str]:
     ended = "Interrupted after" if results[-1].interrupted else "Played in"
     lines = [f"{ended} {seconds:,.1f} s, at {rate:,.{1 if rate < 10 else 0}f} games a second."]
     if found := sorted(speed_of(result.settings) for result in results if result.speed_found):
-        speeds = " to ".join(map(text.number, dict.fromkeys([found[0], found[-1]])))
+        speeds = " to ".join(map(text.label, dict.fromkeys([found[0], found[-1]])))
         lines += [f"The speed was not given, but found from the upsets. It ended at {speeds}."]
     if not results[0].ideal:
         changed = sum(result.changed_winners for result in results)
@@ -62,17 +63,11 @@ def _scores(result: BatchResult) -> str:
     control = [] if result.ideal else ["Perfect timing"]
     rows = [["Wins", "Win rate", "95% interval", *control, "Snaps", "Reaction", "Player"]]
     for player, score in zip(result.settings.players, result.players, strict=True):
-        rows.append(
-            [
-                f"{score.wins:,}",
-                text.share(score.wins, result.games),
-                text.interval(*score.win_rate_ci95),
-                *([text.share(score.ideal_wins, result.games)] if control else []),
-                text.share(score.snaps, result.races - result.missed),
-                text.reaction(player.reaction_ms),
-                text.printable(player.name),
-            ]
-        )
+        wins = [f"{score.wins:,}", text.share(score.wins, result.games)]
+        ideal = [text.share(score.ideal_wins, result.games)] if control else []
+        snaps = text.share(score.snaps, result.races - result.missed)
+        who = [text.label(player.reaction_ms), text.printable(player.name)]
+        rows.append([*wins, text.interval(*score.win_rate_ci95), *ideal, snaps, *who])
     return text.table(rows)
 
 
@@ -91,3 +86,35 @@ def _totals(result: BatchResult) -> list[str]:
         text.wrap(races) if result.races else "Races: none.",
         *advice.contention(result.upsets, result.races),
     ]
+
+
+def batch_to_json(result: BatchResult) -> JsonObject:
+    """The keys are written out, so that no rename changes them."""
+    return {
+        "settings": settings_to_json(result.settings),
+        "ideal": result.ideal,
+        "interrupted": result.interrupted,
+        "games": result.games,
+        "draws": result.draws,
+        "seconds": result.seconds,
+        "turns": result.turns,
+        "races": result.races,
+        "missed": result.missed,
+        "upsets": result.upsets,
+        "players": [
+            {
+                "name": score.name,
+                "wins": score.wins,
+                "win_rate": score.win_rate,
+                "win_rate_ci95": score.win_rate_ci95,
+                "snaps": score.snaps,
+                "ideal_wins": score.ideal_wins,
+            }
+            for score in result.players
+        ],
+        "changed_winners": result.changed_winners,
+        "median_turns": result.median_turns,
+        "p95_turns": result.p95_turns,
+        "max_turns": result.max_turns,
+        "speed_found": result.speed_found,
+    }

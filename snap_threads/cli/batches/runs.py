@@ -15,13 +15,10 @@ from snap_threads.batch.simulate import Batch, open_workers
 from snap_threads.batch.workers import wait_for_any
 from snap_threads.cli.batches import progress
 from snap_threads.cli.batches.csv_file import CsvFile
-from snap_threads.cli.shared import advice
-from snap_threads.cli.shared.files import OutputFile
+from snap_threads.cli.shared import advice, files, packages, values
 from snap_threads.cli.shared.flags import Given, Group
 from snap_threads.cli.shared.game_flags import WINDOW, settings_from
-from snap_threads.cli.shared.packages import require
 from snap_threads.cli.shared.stop import Stop
-from snap_threads.cli.shared.values import count_within
 from snap_threads.errors import WorkerError
 
 TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
@@ -29,19 +26,19 @@ TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
 BATCH = Group("batch options")
 GAMES = BATCH.add(
     "--games N",
-    count_within(limits.GAMES),
+    values.count_within(limits.GAMES),
     default=Plan.games,
     help=f"games to play, {limits.GAMES} (default {{default}})",
 )
 JOBS = BATCH.add(
     "--jobs N",
-    count_within(limits.JOBS),
+    values.count_within(limits.JOBS),
     default=None,
     help="processes to play in (default: one for each core)",
 )
 TABLES = BATCH.add(
     "--tables N",
-    count_within(limits.TABLES),
+    values.count_within(limits.TABLES),
     default=None,
     help="games at once in each process (default: automatic)",
 )
@@ -69,13 +66,13 @@ def play_batches(
 ) -> list[BatchResult]:
     """Labels tell the batches apart in the CSV file. A stop ends the list at the batch it cut."""
     if given[SCHEDULER] is not None:
-        require("distributed", "--scheduler", '".[cluster]"')
+        packages.require("distributed", "--scheduler", '".[cluster]"')
     with ExitStack() as stack:
         workers = stack.enter_context(open_workers(replace(plans[0], jobs=jobs_for(plans))))
         count = len(wait_for_any(workers))
         csv = None
         if (path := given[CSV]) is not None:
-            csv = CsvFile(stack.enter_context(closing(OutputFile(path))), plans, labels)
+            csv = CsvFile(stack.enter_context(closing(files.OutputFile(path))), plans, labels)
         stop.defer()
         results, done, started = [], 0, time.monotonic()
         progress.show(done, games := sum(plan.games for plan in plans), seconds=0)

@@ -3,13 +3,11 @@
 import json
 from collections.abc import Sequence
 
-from snap_threads.cli.batches.as_json import batch_to_json
-from snap_threads.cli.batches.report import batch_report
+from snap_threads.cli.batches.report import batch_report, batch_to_json
 from snap_threads.cli.batches.runs import BATCH, CSV, JSON, plan_from, play_batches, warnings_about
-from snap_threads.cli.shared import advice
-from snap_threads.cli.shared.files import check_apart
+from snap_threads.cli.shared import advice, files
+from snap_threads.cli.shared.flags import parse
 from snap_threads.cli.shared.game_flags import GAME
-from snap_threads.cli.shared.parser import parse
 from snap_threads.cli.shared.stop import Stop
 from snap_threads.threads.speed import speed_of
 
@@ -25,7 +23,7 @@ examples:
 
 def run(arguments: Sequence[str], stop: Stop) -> None:
     given = parse(arguments, [GAME, BATCH], ABOUT)
-    check_apart(given[CSV])
+    files.check_apart(given[CSV])
     plans = [plan_from(given)]
     advice.warn(warnings_about(plans, given))
     [result] = play_batches(plans, given, stop)

@@ -43,7 +43,5 @@ def leader(result: BatchResult) -> list[str]:
     games = round(Z_95**2 * rate * (1 - rate) / 0.01**2 / 100) * 100
     if games <= result.games:
         return [f"{names} cannot be told apart, even to plus or minus one point."]
-    return [
-        f"{names} cannot be told apart yet.",
-        f"About {games:,} games would give plus or minus one point: try --games {games}.",
-    ]
+    advice = f"About {games:,} games would give plus or minus one point: try --games {games}."
+    return [f"{names} cannot be told apart yet.", advice]

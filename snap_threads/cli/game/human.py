@@ -6,12 +6,10 @@ from dataclasses import replace
 from snap_threads import forecast
 from snap_threads.cli.game import views
 from snap_threads.cli.live.terminal import IS_POSIX, Terminal, check_room
-from snap_threads.cli.shared import advice
+from snap_threads.cli.shared import advice, packages, values
 from snap_threads.cli.shared import game_flags as game
 from snap_threads.cli.shared.flags import Given
-from snap_threads.cli.shared.packages import require
 from snap_threads.cli.shared.stop import Stop
-from snap_threads.cli.shared.values import NamedSeat
 from snap_threads.errors import UsageError
 from snap_threads.human.threads import AFTER_RACE_MS, play_with_human
 from snap_threads.rules.limits import LONGEST_WAIT_MS
@@ -28,12 +26,10 @@ def take_a_seat(name: str, given: Given, record: str | None, stop: Stop) -> None
     if given[game.SPEED] not in (None, 1):
         raise UsageError("--human plays in real time, so --speed can only be 1")
     settings = settings_for(name, given)
-    if not IS_POSIX:
-        raise UsageError("--human reads keys from a POSIX terminal, which this system lacks")
-    if not (os.isatty(0) and views.has_screen()):
-        raise UsageError("--human needs a terminal for both its input and its output")
+    if not (IS_POSIX and os.isatty(0) and views.has_screen()):
+        raise UsageError("--human needs a POSIX terminal for both its input and its output")
     check_room(len(settings.players))
-    require("rich", "--human", ".")
+    packages.require("rich", "--human", ".")
     from snap_threads.cli.live.watch import HumanView
 
     advice.warn(advice.about_settings(settings))
@@ -52,7 +48,7 @@ def settings_for(name: str, given: Given) -> Settings:
         given.with_default(game.DECKS, 2)
         .with_default(game.MATCH, "suit")
         .with_default(game.REACTION, Range(600, 1100))
-        .with_value(game.PLAYER, NamedSeat(name), *given.all(game.PLAYER))
+        .with_value(game.PLAYER, values.NamedSeat(name), *given.all(game.PLAYER))
     )
     rivals = settings.players[1:]
     past_the_slowest = min(max(rival.reaction_ms.high for rival in rivals) + 100, LONGEST_WAIT_MS)

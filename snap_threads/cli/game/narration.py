@@ -1,11 +1,17 @@
-"""A game told in plain lines."""
+"""A game told in plain lines: its settings, its turns and how it ended."""
 
 from snap_threads import forecast
-from snap_threads.cli.shared import commentary, text
+from snap_threads.cli.shared import advice, commentary, text
 from snap_threads.rules.cards import MEANINGS
-from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race
+from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race, Result
 from snap_threads.rules.settings import Settings
 from snap_threads.threads.speed import speed_of
+
+_ENDINGS = {
+    "last-player": "One player is left",
+    "card-limit": "The card limit is reached",
+    "interrupted": "Stopped",
+}
 
 
 class Narration:
@@ -51,7 +57,7 @@ def introduce(event: Event) -> None:
         game = f"Snap on {MEANINGS[settings.match]}, with {seats} players"
         print(text.wrap(f"{game} and {text.count(settings.decks, 'deck')}. Seed {settings.seed}."))
         reactions = text.reactions(settings.players[1:] if event.human else settings.players, seats)
-        print(text.wrap(f"Reactions: {reactions}. Window: {text.number(settings.window_ms)} ms."))
+        print(text.wrap(f"Reactions: {reactions}. Window: {text.label(settings.window_ms)} ms."))
         print()
 
 
@@ -60,6 +66,35 @@ def _details(settings: Settings) -> list[str]:
     return [
         f"The limit is {text.count(limit, 'card')} each." if limit else "There is no card limit.",
         f"About {text.percent(forecast.miss_rate(settings), 2)} of races should be missed.",
-        f"The clock runs at speed {text.number(speed_of(settings))}, where 1 is real time.",
+        f"The clock runs at speed {text.label(speed_of(settings))}, where 1 is real time.",
         "The seed fixes the deal and the delays; threads can still change the game.",
     ]
+
+
+def sum_up(event: Event) -> None:
+    if isinstance(event, Result):
+        print("", _standings(event), "", text.wrap(_totals(event)), sep="\n")
+        print(*advice.contention(event.upsets, event.races), winner_line(event), sep="\n")
+
+
+def _totals(result: Result) -> str:
+    races, upsets = text.count(result.races, "race"), text.count(result.upsets, "upset")
+    counts = f"{races}, {result.missed:,} missed, {upsets}"
+    if result.discarded:
+        counts += f", {text.count(result.discarded, 'card')} not dealt"
+    return f"{_ENDINGS[result.ending]} after {text.count(result.turns, 'turn')}: {counts}."
+
+
+def winner_line(result: Result) -> str:
+    if not result.winners:
+        return "Interrupted: no winner"
+    names = text.printable(", ".join(result.winners))
+    return f"Winner: {names}" if len(result.winners) == 1 else f"Draw: {names}"
+
+
+def _standings(result: Result) -> str:
+    rows = [["Hand", "Stack", "Placed", "Snaps", "Player"]]
+    for player in sorted(result.players, key=lambda player: -player.hand):
+        counts = (player.hand, player.stack, player.placed, player.snaps)
+        rows.append([*(f"{count:,}" for count in counts), text.printable(player.name)])
+    return text.table(rows)

@@ -1,10 +1,9 @@
 """What a human is told after a game: how quick they were, and what to try next."""
 
-import shlex
 from statistics import median, mode, quantiles
 
 from snap_threads.cli.shared import text
-from snap_threads.cli.shared.parser import program_name
+from snap_threads.cli.shared.flags import program_name
 from snap_threads.human.game import HUMAN
 from snap_threads.rules.events import Dealt, Event, FailedCall, Race, Result
 from snap_threads.rules.limits import LONGEST_WAIT_MS
@@ -51,30 +50,26 @@ class OwnRange:
 
 
 def _suggest(settings: Settings, own: Range) -> None:
-    name = settings.players[HUMAN].name
+    program, name = program_name(), settings.players[HUMAN].name
     if not (name.isalnum() and len(name) <= 20):  # any other might not survive being pasted
         name = "You"
     print("For a rematch against someone as quick as you, run:")
-    _print_command("--human", name, "--reaction", _typed(own), "--match", settings.match)
+    print(f"  {program} --human {name} --reaction {_typed(own)} --match {settings.match}")
 
     rivals = settings.ranges[1:]
     if own.low >= min(rival.high for rival in rivals):
         return  # they could never win a race
     usual = mode(rivals)
-    words = ["simulate", "--player", f"{name}={_typed(own)}", "--reaction", _typed(usual)]
+    flags = f"--player {name}={_typed(own)} --reaction {_typed(usual)}"
     for number, rival in enumerate((rival for rival in rivals if rival != usual), start=2):
-        words += ["--player", f"Player {number}={_typed(rival)}"]
-    words += ["--players", str(len(settings.players))] if rivals[1:] else []
-    words += ["--decks", str(settings.decks), "--match", settings.match]
-    words += ["--window", text.number(max(settings.window_ms, own.high))]
-    words += ["--max-cards", str(settings.max_cards)] if settings.max_cards else []
+        flags += f" --player 'Player {number}={_typed(rival)}'"
+    flags += f" --players {len(settings.players)}" if rivals[1:] else ""
+    flags += f" --decks {settings.decks} --match {settings.match}"
+    flags += f" --window {text.label(max(settings.window_ms, own.high))}"
+    flags += f" --max-cards {settings.max_cards}" if settings.max_cards else ""
     print("To see what your range is worth over many games, run:")
-    _print_command(*words)
+    print(f"  {program} simulate {flags}")
 
 
 def _typed(reaction_ms: Range) -> str:
-    return "-".join(map(text.number, reaction_ms))
-
-
-def _print_command(*words: str) -> None:
-    print(f"  {program_name()} {shlex.join(words)}")
+    return "-".join(map(text.label, reaction_ms))

@@ -7,15 +7,8 @@ from contextlib import nullcontext, redirect_stdout, suppress
 from dataclasses import replace
 from typing import Any
 
+from snap_threads.cli.shared import game_flags as game
 from snap_threads.cli.shared.flags import Flag, Given
-from snap_threads.cli.shared.game_flags import (
-    DECKS,
-    MATCH,
-    MAX_CARDS,
-    PLAYER,
-    PLAYERS,
-    settings_from,
-)
 from snap_threads.cli.shared.text import label
 from snap_threads.errors import SettingError, UsageError
 from snap_threads.rules import limits
@@ -23,24 +16,24 @@ from snap_threads.rules.cards import MEANINGS
 
 _MATCHES = "".join(f"  {match:8}{meaning}\n" for match, meaning in MEANINGS.items())
 _QUESTIONS: dict[Flag[Any], str] = {
-    DECKS: "How many decks?",
-    MATCH: f"Two cards can match on\n{_MATCHES}Which?",
-    PLAYERS: "How many players?",
-    MAX_CARDS: "Stop after how many cards each?",
+    game.DECKS: "How many decks?",
+    game.MATCH: f"Two cards can match on\n{_MATCHES}Which?",
+    game.PLAYERS: "How many players?",
+    game.MAX_CARDS: "Stop after how many cards each?",
 }
 
 
 def ask_for_the_rest(given: Given) -> Given:
     """What was given, and the answers. Nothing is asked if decks and match are known."""
-    if DECKS in given and MATCH in given:
+    if game.DECKS in given and game.MATCH in given:
         return given
     # Refuse flags that no answer could mend, before any question.
-    settings_from(given.with_default(DECKS, int(limits.DECKS.most)))
+    game.settings_from(given.with_default(game.DECKS, int(limits.DECKS.most)))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
 
     for flag, question in _QUESTIONS.items():
-        if not (flag in given or (flag is PLAYERS and PLAYER in given)):
+        if not (flag in given or (flag is game.PLAYERS and game.PLAYER in given)):
             given = _ask(given, flag, question)
     return given
 
@@ -50,8 +43,8 @@ def _ask(given: Given, flag: Flag[Any], question: str) -> Given:
     while True:
         answer = _prompt(f"{question} [{default}] ").strip() or default
         try:
-            answered = given.with_value(flag, replace(flag, names=["answer"]).read(answer))
-            settings_from(answered)
+            answered = given.with_value(flag, replace(flag, name="answer").read(answer))
+            game.settings_from(answered)
             return answered
         except (UsageError, SettingError) as error:
             if not os.isatty(0):

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from snap_threads.cli.game.views import VIEWS, check_view, open_view, telling
-from snap_threads.cli.shared.files import open_to_read
-from snap_threads.cli.shared.flags import Group
-from snap_threads.cli.shared.parser import parse
+from snap_threads.cli.game.views import VIEWS, open_view, telling
+from snap_threads.cli.shared import files, values
+from snap_threads.cli.shared.flags import Group, parse
 from snap_threads.cli.shared.stop import Stop
-from snap_threads.cli.shared.values import read_speed
 from snap_threads.recording.replay import replay
 
 ABOUT = """\
@@ -22,13 +20,12 @@ examples:
 
 REPLAY = Group("replay options")
 FILE = REPLAY.add("FILE", str, default="", help="the recording")
-SPEED = REPLAY.add("--speed X", read_speed, default=1, help="run --watch X times faster")
+SPEED = REPLAY.add("--speed X", values.read_speed, default=1, help="run --watch X times faster")
 
 
 def run(arguments: Sequence[str], stop: Stop) -> None:
     given = parse(arguments, [REPLAY, VIEWS], ABOUT)
-    check_view(given)
-    with open_to_read(given[FILE]) as file:
+    with files.open_to_read(given[FILE]) as file:
 
         def readline(longest: int) -> str:
             with suppress(KeyboardInterrupt), stop.at_once():  # a pipe may stay silent for ever

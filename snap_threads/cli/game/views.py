@@ -2,19 +2,17 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 
-from snap_threads.cli.game.narration import Narration, introduce
+from snap_threads.cli.game.narration import Narration, introduce, sum_up, winner_line
 from snap_threads.cli.game.own_range import OwnRange
-from snap_threads.cli.game.summary import sum_up, winner_line
 from snap_threads.cli.live.terminal import Terminal
-from snap_threads.cli.shared.files import OutputFile
+from snap_threads.cli.shared import files, packages
 from snap_threads.cli.shared.flags import Given, Group
-from snap_threads.cli.shared.packages import require
 from snap_threads.cli.shared.stop import Stop
 from snap_threads.recording.keys import result_to_json
-from snap_threads.recording.writer import to_line
+from snap_threads.recording.lines import to_line
 from snap_threads.rules.events import Event, Listener, Result
 
 VIEWS = Group("views", exclusive=True)
@@ -22,8 +20,6 @@ QUIET = VIEWS.add_switch("-q", "--quiet", help="print only the last line")
 VERBOSE = VIEWS.add_switch("-v", "--verbose", help="also print every setting, card and delay")
 JSON = VIEWS.add_switch("--json", help="print the result as one JSON object")
 WATCH = VIEWS.add_switch("--watch", help="draw the table and each race live, by default at speed 1")
-
-View = list[Listener]
 
 
 def is_live(given: Given) -> bool:
@@ -35,34 +31,30 @@ def has_screen() -> bool:
     return os.isatty(1) and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
-def check_view(given: Given) -> None:
-    if is_live(given):
-        require("rich", "--watch", ".")
-
-
 @contextmanager
-def open_view(given: Given, speed: float, stop: Stop) -> Iterator[View]:
+def open_view(given: Given, speed: float, stop: Stop) -> Iterator[list[Listener]]:
     if is_live(given):
-        from snap_threads.cli.live.watch import Watch  # needs rich
+        packages.require("rich", "--watch", ".")
+        from snap_threads.cli.live.watch import Watch
 
         with Terminal() as terminal:
             yield in_full(Watch(terminal, speed, stop.requested))
     elif given[QUIET]:
-        yield [_print_winner]
+        yield _at_the_end(winner_line)
     elif given[JSON]:
-        yield [_print_json]
+        yield _at_the_end(lambda result: json.dumps(result_to_json(result)))
     else:
         yield in_full(Narration(given[VERBOSE]))
 
 
-def in_full(turn_by_turn: Listener) -> View:
+def in_full(turn_by_turn: Listener) -> list[Listener]:
     return [introduce, turn_by_turn, sum_up, OwnRange()]
 
 
 @contextmanager
-def telling(view: View, record: str | None, stop: Stop) -> Iterator[Listener]:
+def telling(view: list[Listener], record: str | None, stop: Stop) -> Iterator[Listener]:
     """One listener for the recording and the view. A view that fails cannot cut the file short."""
-    with nullcontext() if record is None else closing(OutputFile(record)) as file:
+    with nullcontext() if record is None else closing(files.OutputFile(record)) as file:
 
         def tell(event: Event) -> None:
             if file:
@@ -75,11 +67,5 @@ def telling(view: View, record: str | None, stop: Stop) -> Iterator[Listener]:
         yield tell
 
 
-def _print_winner(event: Event) -> None:
-    if isinstance(event, Result):
-        print(winner_line(event))
-
-
-def _print_json(event: Event) -> None:
-    if isinstance(event, Result):
-        print(json.dumps(result_to_json(event)))
+def _at_the_end(words: Callable[[Result], str]) -> list[Listener]:
+    return [lambda event: print(words(event)) if isinstance(event, Result) else None]

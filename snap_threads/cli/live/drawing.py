@@ -8,7 +8,7 @@ from snap_threads.rules.cards import Card
 NAME_WIDTH = 14
 
 _SUITS = {"C": ("♣", "black"), "D": ("♦", "red"), "H": ("♥", "red"), "S": ("♠", "black")}
-_TO_ASCII = str.maketrans("♣♦♥♠▶━▇═░│◆┘└…·", "CDHS>=#=.|*''~.")
+_TO_ASCII = str.maketrans("♣♦♥♠━▇═░│◆┘└…·", "CDHS=#=.|*''~.")
 
 
 def card(top: Card | None, lit: bool, mark: str) -> Text:
@@ -24,12 +24,6 @@ def short_name(full: str) -> str:
     short = Text(printable(full[: 10 * NAME_WIDTH]))
     short.truncate(NAME_WIDTH, overflow="ellipsis")
     return short.plain
-
-
-def name(short: str, style: str = "") -> Text:
-    padded = Text(short, style)
-    padded.align("left", NAME_WIDTH)
-    return padded
 
 
 def fit(line: Text, width: int, encoding: str) -> Text:

@@ -3,18 +3,11 @@
 import time
 from collections.abc import Iterator
 
-from snap_threads import forecast
-from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stopped
 
 AFTER_CARD = 0.6
 AFTER_RACE = 2.5
 FRAME = 1 / 30  # in real seconds, at any speed
-
-
-def pauses_seconds(settings: Settings) -> float:
-    """Roughly what watching adds to a game."""
-    return forecast.turns(settings) * (AFTER_CARD + forecast.races_per_turn(settings) * AFTER_RACE)
 
 
 class FrameTimer:

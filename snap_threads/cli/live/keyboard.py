@@ -9,10 +9,8 @@ from typing import Any
 
 from snap_threads.stopping import STEP_SECONDS
 
-Modes = list[Any]
 
-
-def hold_back(terminal: int) -> Modes | None:
+def hold_back(terminal: int) -> list[Any] | None:
     """Stop keys from echoing or waiting for Enter. Returns the old modes, if any had to change."""
     with suppress(termios.error):  # its window was closed
         usual = termios.tcgetattr(terminal)
@@ -28,7 +26,7 @@ def hold_back(terminal: int) -> Modes | None:
     return None
 
 
-def restore(terminal: int, usual: Modes) -> None:
+def restore(terminal: int, usual: list[Any]) -> None:
     """Keys that nobody read are dropped, so that they never reach the shell."""
     with suppress(termios.error):
         if is_ours(terminal):

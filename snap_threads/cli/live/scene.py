@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from rich.cells import set_cell_size
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
@@ -22,26 +23,22 @@ _LINES_BESIDE_ROWS = 4  # the title, the header, a notice and the outcome of a r
 class Scene:
     """Follows a game on a rules object of its own."""
 
-    def __init__(self, dealt: Dealt, speed: float) -> None:
+    def __init__(self, dealt: Dealt) -> None:
         check_room(len(dealt.hands))
         self._settings = dealt.settings
         self._names = [drawing.short_name(player.name) for player in dealt.settings.players]
-        self._speed = speed
         self._game = game_for(dealt)
-        self._placer = self._game.still_in[0]
+        self._placer: int | None = None
         self._still_in = set(self._game.still_in)  # as far as has been revealed
         self._matching: dict[int, Card] = {}  # by seat; lit until the next card lands
         self._timeline: Timeline | None = None  # of the latest race
-        self._wrong_call: FailedCall | None = None  # until its race has been sat out
-        self.penalty = ""  # told in place of the prompt
+        self.penalty = ""  # told in place of the prompt, until the next race is over
         self.prompt = ""
 
     def place(self) -> None:
         """Show the next card, but not yet what follows from it."""
         self._placer, self._still_in = self._game.still_in[0], set(self._game.still_in)
         self._matching = {}
-        if not self._wrong_call:
-            self.penalty = ""
         self._game.place()
 
     def reveal(self) -> None:
@@ -57,15 +54,13 @@ class Scene:
         self.reveal()
         self.start_race(race)  # shown to its end
         self._game.settle(race.winner, race.called_ms, race.drawn_ms)
-        if (call := self._wrong_call) and call.turn < race.turn:
-            self._wrong_call, self.penalty = None, f"{self._names[call.seat]} sat out that race."
+        self.penalty = ""
         self.reveal()
 
     def hear(self, call: FailedCall) -> None:
         if call.ruling == "late" and self._timeline:
             self._timeline.add_late_call(call)
         elif call.ruling == "wrong":
-            self._wrong_call = call
             self.penalty = commentary.about_call(call, self._names[call.seat], race_ended_ms=0)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -100,15 +95,11 @@ class Scene:
             f" of {self._game.turn + left:,}" if limit else "",
             f"   Snap on {MEANINGS[self._settings.match]}",
             f"   {len(self._still_in)} players in" if len(seats) > 2 else "",
-            (f"   speed {self._speed:g}" if self._speed != 1 else "", "dim"),
             ("   Ctrl-C stops", "dim"),
         )
 
     def _grid(self, width: int) -> list[Text]:
-        cells = [
-            self._card(seat, "<" if seat == self._placer else " ")
-            for seat in range(len(self._names))
-        ]
+        cells = list(map(self._card, range(len(self._names))))
         across = max(1, width // CARD_WIDTH)
         return [Text().join(cells[at : at + across]) for at in range(0, len(cells), across)]
 
@@ -118,9 +109,8 @@ class Scene:
         room = width - len(_HEADER) - len(" match ")
         bar = "━" * math.ceil(room * len(state.hand) / self._settings.cards)
         return Text.assemble(
-            "▶ " if seat == self._placer else "  ",
-            drawing.name(self._names[seat], "bold" if is_in else "dim"),
             "  ",
+            (set_cell_size(self._names[seat], drawing.NAME_WIDTH + 2), "bold" if is_in else "dim"),
             self._card(seat),
             f"{len(state.hand):7,}" if is_in else (f"{'out':>7}", "dim"),
             f"{len(state.stack):7,}{state.snaps:7,} ",
@@ -128,7 +118,8 @@ class Scene:
             (" match", "bold yellow") if seat in self._matching else "",
         )
 
-    def _card(self, seat: int, mark: str = " ") -> Text:
+    def _card(self, seat: int) -> Text:
         stack = self._game.seats[seat].stack
         top = self._matching.get(seat) or (stack[-1] if stack else None)
-        return drawing.card(top, seat in self._matching, mark if seat in self._still_in else "x")
+        mark = "x" if seat not in self._still_in else "<" if seat == self._placer else " "
+        return drawing.card(top, seat in self._matching, mark)

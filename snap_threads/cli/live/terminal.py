@@ -4,17 +4,14 @@ import math
 import shutil
 import signal
 import sys
+from importlib.util import find_spec
 from threading import RLock
 from typing import Self
 
 from snap_threads.errors import UsageError
 
-try:
+if IS_POSIX := find_spec("termios") is not None:
     from snap_threads.cli.live import keyboard
-except ImportError:
-    IS_POSIX = False
-else:
-    IS_POSIX = True
 
 FULL_SCREEN, USUAL_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
 HIDE_CURSOR, SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
@@ -40,7 +37,7 @@ class Terminal:
         # It may be taken under the table's lock, so whoever holds it must never go for that one.
         self._lock = RLock()
         self._borrowed = False
-        self._usual_modes: keyboard.Modes | None = None
+        self._usual_modes: list[object] | None = None
         self._suspended = False
         self._frame = ""
 

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from rich.cells import set_cell_size
 from rich.text import Text
 
 from snap_threads.cli.live import drawing
@@ -12,14 +12,6 @@ from snap_threads.rules.events import FailedCall, Race
 
 _MOST_BARS = 4
 _KEY = "▇ delay   ═ due, but no lock yet   ░ not yet due   ◆ lock won"
-
-
-class _Axis(NamedTuple):
-    span_ms: float
-    columns: int
-
-    def column(self, ms: float) -> int:
-        return round(min(ms, self.span_ms) / self.span_ms * (self.columns - 1))
 
 
 class Timeline:
@@ -47,33 +39,33 @@ class Timeline:
         mark_ms, mark = self.end_ms, f"lock won at {self.end_ms:.{self._places}f} ms"
         if self._window_ms <= 3 * span_ms:  # any further off, it would squash the race
             span_ms = max(span_ms, self._window_ms)
-            mark_ms, mark = self._window_ms, f"window {text.number(self._window_ms)} ms"
-        axis = _Axis(span_ms, max(1, width - drawing.NAME_WIDTH - len("    60000.0 ms Snap!  ")))
-        indent = drawing.NAME_WIDTH + 4 + axis.column(mark_ms)
+            mark_ms, mark = self._window_ms, f"window {text.label(self._window_ms)} ms"
+        last = max(0, width - drawing.NAME_WIDTH - len("     60000.0 ms Snap!  "))  # column
+        indent = drawing.NAME_WIDTH + 4 + round(mark_ms / span_ms * last)
         mark = f"{mark} ┘".rjust(indent + 1) if len(mark) < indent else f"{' ' * indent}└ {mark}"
-        bars = [self._bar(seat, axis) for seat in seats]
+        bars = [self._bar(seat, span_ms, last) for seat in seats]
         return [Text(heading, "bold"), *bars, Text(mark, "dim"), Text(_KEY, "dim")]
 
     def outcome(self) -> list[Text]:
         if self.now_ms < math.inf:
             return []
-        race = self._race
-        colour = "magenta" if race.upset else "red" if race.winner is None else "green"
-        told = commentary.about_race(race, self._names, self._window_ms)
+        colour = "magenta" if self._race.upset else "green" if self._race.cards else "red"
+        told = commentary.about_race(self._race, self._names, self._window_ms)
         if late := self._late:
             told.append(commentary.about_call(late, self._names[late.seat], self.end_ms))
         return [Text(line, colour) for line in told]
 
-    def _bar(self, seat: int, axis: _Axis) -> Text:
+    def _bar(self, seat: int, span_ms: float, last: int) -> Text:
         over = self.now_ms == math.inf
         won = over and seat == self._race.winner
-        due, now = axis.column(self._times[seat]), axis.column(min(self.now_ms, self.end_ms))
+        due = round(self._times[seat] / span_ms * last)
+        now = round(min(self.now_ms, self.end_ms) / span_ms * last)
         drawn = ("▇" * min(due, now)).ljust(now, "═").ljust(due if over else 0, "░")
-        cells = list(drawn.ljust(axis.columns))
-        if self._window_ms <= axis.span_ms:
-            cells[axis.column(self._window_ms)] = "│"
+        cells = list(drawn.ljust(last + 1))
+        if self._window_ms <= span_ms:
+            cells[round(self._window_ms / span_ms * last)] = "│"
         if won:
             cells[now] = "◆"
         label = f" {self._times[seat]:.{self._places}f} ms{' Snap!' if won else ''}" if over else ""
         bar = Text("".join(cells) + label, "green" if won else "cyan")
-        return Text.assemble("  ", drawing.name(self._names[seat]), "  ", bar)
+        return Text.assemble("  ", set_cell_size(self._names[seat], drawing.NAME_WIDTH + 2), bar)

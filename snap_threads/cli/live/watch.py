@@ -20,14 +20,13 @@ class Watch:
 
     def __init__(self, terminal: Terminal, speed: float, stopped: Stopped) -> None:
         self._terminal = terminal
-        self._speed = speed
         self._timer = FrameTimer(speed, stopped)
         self._console = Console(force_terminal=True)
 
     def __call__(self, event: Event) -> None:
         match event:
             case Dealt():
-                self._scene = Scene(event, self._speed)
+                self._scene = Scene(event)
                 self._show(AFTER_CARD)
             case Placed():
                 self._scene.place()
@@ -65,7 +64,7 @@ class HumanView(Watch):
     def __call__(self, event: Event) -> None:
         match event:
             case Dealt():
-                self._scene = Scene(event, self._speed)
+                self._scene = Scene(event)
                 for seconds in range(COUNTDOWN_SECONDS, 0, -1):
                     self._scene.prompt = f"{PROMPT} Starting in {seconds}..."
                     self._show(1)

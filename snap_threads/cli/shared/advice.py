@@ -10,7 +10,6 @@ from snap_threads.intervals import wilson_interval
 from snap_threads.rules.limits import LONGEST_WAIT_MS
 from snap_threads.rules.settings import Player, Range, Settings
 
-LONG_GAME_SECONDS = 60
 USUAL_MISSES, MANY_MISSES = 0.063, 0.25  # the first is the default game's share
 MANY_UPSETS = 0.05
 FEWEST_RACES = 50  # to blame the speed by
@@ -33,7 +32,7 @@ def about_window(settings: Settings, chosen: bool) -> Iterator[str]:
     faults = []
     if slow := [player.name for player in _too_slow(settings)]:
         who = "nobody can" if len(slow) == len(settings.players) else f"{text.names(slow)} cannot"
-        faults.append(f"{who} beat the {text.number(settings.window_ms)} ms window")
+        faults.append(f"{who} beat the {text.label(settings.window_ms)} ms window")
     if not chosen and (missed := forecast.miss_rate(settings)) > MANY_MISSES:
         more = " or more" if len(settings.players) > 2 and missed < 1 else ""  # as players go out
         faults.append(f"{text.percent(missed, 0)}{more} of races would be missed")
@@ -47,16 +46,16 @@ def fair_window(settings: Settings) -> int:
     return max(map(_window_for, [settings.ranges, *slow]))
 
 
-def about_length(seconds: float, flags: str = "--max-cards 100") -> Iterator[str]:
-    if seconds > LONG_GAME_SECONDS:
-        yield f"such a game takes about {text.duration(seconds)}; try {flags}"
+def about_length(seconds: float) -> Iterator[str]:
+    if (minutes := round(seconds / 60)) > 1:
+        yield f"such a game takes about {minutes:,} minutes; try --max-cards 100"
 
 
 def about_speed(upsets: int, races: int, speed: float) -> Iterator[str]:
     """In real time, many upsets are no fault: they are what close ranges make."""
     if speed > 1 and races >= FEWEST_RACES and contention(upsets, races):
         share = text.percent(upsets / races, 0)
-        yield f"{share} of races were upsets; try a --speed below {text.number(speed)}"
+        yield f"{share} of races were upsets; try a --speed below {text.label(speed)}"
 
 
 def contention(upsets: int, races: int) -> list[str]:

@@ -33,7 +33,7 @@ def about_race(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
         assert rival is not None
         line = f"Missed! Nobody calls {cards} in time;"
         line += f" {names[rival]} needed {delays[rival]:.{digits}f} ms."
-        lock = f"the referee got the lock after {text.number(window_ms)} ms"
+        lock = f"the referee got the lock after {text.label(window_ms)} ms"
     else:
         line = f"Snap! {text.does(names[race.winner], 'wins', 'win')} {race.cards:,} cards"
         line += f" ({cards}), {delays[race.winner]:.{digits}f} ms"

@@ -22,10 +22,6 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
-def number(value: float) -> str:
-    return f"{value:.10g}"
-
-
 def percent(share: float, places: int = 1) -> str:
     """More places are shown where fewer would round to all or nothing."""
     for shown in range(places, 8):
@@ -42,29 +38,17 @@ def interval(low: float, high: float) -> str:
     return f"{percent(low).removesuffix('%')}-{percent(high)}"
 
 
-def duration(seconds: float) -> str:
-    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
-        if seconds >= length:
-            return count(round(seconds / length), unit)
-    return count(round(seconds), "second")
-
-
 def does(name: str, verb: str, after_you: str) -> str:
     return f"{name} {after_you if name == 'You' else verb}"
-
-
-def reaction(reaction_ms: Range) -> str:
-    low, high = reaction_ms
-    return f"{number(low)} ms" if low == high else f"{number(low)}-{number(high)} ms"
 
 
 def label(value: object) -> str:
     """The value of a flag, as it could be typed."""
     match value:
-        case Range():
-            return reaction(value)
+        case Range(low, high):
+            return f"{label(low)} ms" if low == high else f"{label(low)}-{label(high)} ms"
         case float():
-            return number(value)
+            return f"{value:.10g}"
     return "no limit" if value is None else str(value)
 
 
@@ -79,7 +63,7 @@ def reactions(players: Sequence[Player], seats: int) -> str:
     """Players with the same range are told together, so that 200 of them fit on a line."""
     groups = defaultdict(list)
     for player in players:
-        groups[reaction(player.reaction_ms)].append(player.name)
+        groups[label(player.reaction_ms)].append(player.name)
     return "; ".join(
         f"{ms} for {'everyone' if len(group) == seats else names(group)}"
         for ms, group in groups.items()
@@ -95,6 +79,5 @@ def wrap(sentences: str, indent: str = "") -> str:
 def table(rows: Sequence[Sequence[str]]) -> str:
     """Names go in the last column, where it cannot matter how wide a terminal draws them."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join([*map(str.rjust, row[:-1], widths), row[-1]]).rstrip() for row in rows
-    )
+    lines = ("  ".join([*map(str.rjust, row[:-1], widths), row[-1]]) for row in rows)
+    return "\n".join(map(str.rstrip, lines))

@@ -30,11 +30,8 @@ def count_within(limit: Limit) -> Callable[[str], int]:
 
 
 def read_max_cards(text: str) -> int | None:
-    return (
-        None
-        if text.strip().lower() in ("no limit", "none")
-        else count_within(limits.MAX_CARDS)(text)
-    )
+    unlimited = text.strip().lower() in ("no limit", "none")
+    return None if unlimited else count_within(limits.MAX_CARDS)(text)
 
 
 def read_match(text: str) -> Match:

@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Race
-from snap_threads.cli.game.narration import Narration, introduce
-from snap_threads.cli.game.summary import sum_up
+from snap_threads.cli.game.narration import Narration, introduce, sum_up
 from snap_threads.cli.shared import commentary
 from tests.games import SNAP, deal_by_hand, equals, play_out, players
 
@@ -51,7 +50,7 @@ def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
 
 def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
     tell(play_out(deal_by_hand("QH", "QS", "2C", players=equals(3, (0, 0))), lambda _: 1))
-    assert "  P1 got the lock at 0.0 ms, with P0 and P2 also due.\n" in capsys.readouterr().out
+    assert "  P1 got the lock at 0.0 ms, with P2 also due.\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

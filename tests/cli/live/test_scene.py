@@ -31,7 +31,7 @@ def draw(scene, encoding="utf-8", width=80, height=24):
 
 def follow(dealt, choose_winner):
     """The scene after each card, half way through each race, and after it."""
-    scene = Scene(dealt, speed=1)
+    scene = Scene(dealt)
     for event in play_out(dealt, choose_winner):
         if isinstance(event, Placed):
             scene.place()
@@ -58,7 +58,7 @@ def test_the_table_fits_80_by_24(seats):
 def test_names_stay_text_on_any_console():
     dealt = deal_by_hand("QH", "QS", "2C", players=list(map(Player, AWKWARD_NAMES)))
     for encoding, shown in [("utf-8", "花子花子"), ("ascii", "????")]:
-        screen = "\n".join(draw(Scene(dealt, speed=1), encoding))
+        screen = "\n".join(draw(Scene(dealt), encoding))
         assert all(name in screen for name in (shown, "[red]x", r"A\x1b[2J\nB"))
 
 
@@ -67,19 +67,19 @@ def test_rows_show_the_turn_the_match_the_counts_and_who_is_out():
     assert [line.replace("━", "").split() for line in draw(scene)[2:5]] == [
         ["P0", "Q♥x", "out", "0", "0", "match"],
         ["P1", "2♣", "3", "1", "1"],
-        ["▶", "P2", "Q♠", "1", "0", "0", "match"],
+        ["P2", "Q♠<", "1", "0", "0", "match"],
     ]
 
 
 def test_the_hand_survives_at_40_columns():
-    assert "1,300" in draw(Scene(shuffle_and_deal(Settings(decks=50)), speed=1), width=40)[2]
+    assert "1,300" in draw(Scene(shuffle_and_deal(Settings(decks=50))), width=40)[2]
 
 
 def test_a_card_gives_nothing_away_until_it_is_revealed():
     """Were it no match, this last card would put its player out."""
 
     def screen(card):
-        scene = Scene(deal_by_hand("QH 2C", card, "4C 5C"), speed=1)
+        scene = Scene(deal_by_hand("QH 2C", card, "4C 5C"))
         scene.place()
         scene.place()
         return "\n".join(draw(scene))
@@ -126,10 +126,10 @@ def test_a_terminal_too_small_for_the_top_cards_is_refused(monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     monkeypatch.setenv("LINES", "2")
     with pytest.raises(UsageError, match="21 top cards need a terminal of 40x3; this is 40x2"):
-        Scene(shuffle_and_deal(Settings(players=equals(21))), speed=1)
+        Scene(shuffle_and_deal(Settings(players=equals(21))))
 
 
 def test_the_title_says_how_much_is_left():
-    scene = Scene(shuffle_and_deal(Settings(players=equals(3), max_cards=5)), speed=1)
+    scene = Scene(shuffle_and_deal(Settings(players=equals(3), max_cards=5)))
     scene.place()
     assert draw(scene)[0].startswith("Turn 1 of 15 ")

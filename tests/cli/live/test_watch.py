@@ -57,8 +57,8 @@ def test_away_from_a_terminal_it_is_plain_narration_in_real_time():
     assert done.stdout == snap(f"{GAME} --speed 1 --max-cards 1").stdout
 
 
-def test_a_missing_rich_gets_an_install_hint_before_any_question():
-    with terminal("--watch", python="-S -m snap_threads") as screen:
+def test_a_missing_rich_gets_an_install_hint():
+    with terminal(f"{GAME} --watch", python="-S -m snap_threads") as screen:
         screen.expect("error: --watch needs rich; run: pip install .")
         assert screen.process.wait() == 1
 

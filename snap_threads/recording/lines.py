@@ -1,14 +1,19 @@
-"""The lines of a recording, read one at a time."""
+"""The lines of a recording, written and read one at a time."""
 
 import json
 from collections.abc import Callable
 
 from snap_threads.errors import RecordingError
-from snap_threads.recording.keys import JsonObject
+from snap_threads.recording.keys import JsonObject, event_to_json
+from snap_threads.rules.events import Event
 
 LONGEST_LINE = 4_000_000  # characters; the largest deal takes under three million
 
 ReadLine = Callable[[int], str]  # of a file opened with errors="surrogateescape"
+
+
+def to_line(event: Event) -> str:
+    return json.dumps(event_to_json(event)) + "\n"
 
 
 class Reader:
