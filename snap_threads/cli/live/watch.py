@@ -78,6 +78,7 @@ class HumanView(Watch):
                 self._scene.reveal()
                 self._scene.prompt, self._scene.penalty = "You are out of cards.", ""
             case Result():
+                self._scene.prompt = self._scene.penalty = ""
                 super().__call__(event)
         if not isinstance(event, Placed | Result):  # a card is drawn before it is told of
             self._terminal.draw(self._frame())

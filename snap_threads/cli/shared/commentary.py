@@ -43,7 +43,7 @@ def about_race(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
             due.insert(0, "the referee")
     if not due:
         return [line]
-    return [line, f"{'Upset: ' if race.upset else ''}{lock}, with {text.names(due)} also due."]
+    return [line, f"{'Upset: ' if race.upset else ''}{lock} (also due: {text.names(due)})."]
 
 
 def about_call(call: FailedCall, name: str, race_ended_ms: float) -> str:

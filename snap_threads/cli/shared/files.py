@@ -33,8 +33,7 @@ class OutputFile:
         self._size += len(data)
 
     def close(self) -> None:
-        with naming_errors(self._path):
-            self._file.close()
+        self._file.close()
 
 
 def open_to_read(path: str) -> TextIO:

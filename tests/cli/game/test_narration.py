@@ -26,7 +26,7 @@ def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
         "",
         "Turn 2: Snap! P0 wins 2 cards (QH+QS), 250.0 ms to P1's 400.0.",
         "Turn 4: Missed! Nobody calls 7D+7S in time; P0 needed 250.0 ms.",
-        "  Upset: the referee got the lock after 600 ms, with P0 and P1 also due.",
+        "  Upset: the referee got the lock after 600 ms (also due: P0 and P1).",
         "Turn 4: P1 is out of cards.",
         "",
         "Hand  Stack  Placed  Snaps  Player",
@@ -50,7 +50,7 @@ def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
 
 def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
     tell(play_out(deal_by_hand("QH", "QS", "2C", players=equals(3, (0, 0))), lambda _: 1))
-    assert "  P1 got the lock at 0.0 ms, with P2 also due.\n" in capsys.readouterr().out
+    assert "  P1 got the lock at 0.0 ms (also due: P2).\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
@@ -61,14 +61,14 @@ def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
             {"winner": 1, "drawn_ms": (1.0011, 1.0042), "called_ms": 1.17, "upset": True},
             [
                 "Snap! B wins 2 cards (QH+QS), 1.0042 ms to A's 1.0011.",
-                "Upset: B got the lock at 1.1700 ms, with A also due.",
+                "Upset: B got the lock at 1.1700 ms (also due: A).",
             ],
         ),
         (
             {"drawn_ms": (610, 650), "called_ms": 612, "upset": True},
             [
                 "Snap! A wins 2 cards (QH+QS), 610.0 ms to B's 650.0.",
-                "Upset: A got the lock at 612.0 ms, with the referee also due.",
+                "Upset: A got the lock at 612.0 ms (also due: the referee).",
             ],
         ),
         (
@@ -79,7 +79,7 @@ def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
             {"drawn_ms": (300, 302)},
             [
                 "Snap! A wins 2 cards (QH+QS), 300.0 ms to B's 302.0.",
-                "A got the lock at 303.0 ms, with B also due.",
+                "A got the lock at 303.0 ms (also due: B).",
             ],
         ),
         ({"drawn_ms": (None, 450)}, ["Snap! A wins 2 cards (QH+QS), 303.0 ms to B's 450.0."]),
