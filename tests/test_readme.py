@@ -52,6 +52,19 @@ def test_the_program_plays_a_game(capsys):
     assert capsys.readouterr().out.splitlines()[-1] in ("('Ada',)", "('Bob',)")
 
 
+def test_the_manuals_pandas_example_gives_the_win_rate():
+    manual = (ROOT / "docs/batches.md").read_text(encoding="utf-8")
+    [program], names = re.findall(r"```python\n(.*?)```", manual, re.DOTALL), {}
+    exec(program, names)
+    result = names["simulate"](names["settings"], ideal=True)
+    assert names["win_rate"] == result.players[0].win_rate > 0.5
+
+
+def test_the_link_to_the_planted_bug_leads_to_its_line():
+    [(path, line)] = re.findall(r"\]\((\S+)#L(\d+)\)", README)
+    assert "ClaimsInTwoSteps" in (ROOT / path).read_text().splitlines()[int(line) - 1]
+
+
 def test_links_lead_to_files():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
         for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
