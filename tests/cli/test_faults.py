@@ -8,6 +8,7 @@ import sys
 import sysconfig
 import time
 
+import psutil
 import pytest
 
 from snap_threads.cli.main import main
@@ -44,7 +45,10 @@ def assert_interrupted(done, number=signal.SIGINT):
 
 def test_ctrl_c_at_a_question():
     with terminal("") as screen:
-        screen.expect("How many decks?")
+        screen.expect("How many decks? [1] ")
+        # Python notices a signal that lands between the prompt and the read only at the next key.
+        while psutil.Process(screen.process.pid).status() != psutil.STATUS_SLEEPING:
+            time.sleep(0.01)
         screen.process.send_signal(signal.SIGINT)
         screen.expect("No game was played.")
         assert screen.process.wait() == 130
