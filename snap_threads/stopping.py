@@ -1,4 +1,4 @@
-"""How long work is stopped early: it is given a function to ask, and asks it often."""
+"""Stopping early: lengthy work is given a function to ask, and asks it often."""
 
 from collections.abc import Callable
 

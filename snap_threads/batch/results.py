@@ -56,8 +56,10 @@ class Tally:
         self._races = self._missed = self._upsets = self._changed_winners = 0
 
     def add(self, outcome: Outcome) -> None:
-        self._wins[outcome.winners[0]] += len(outcome.winners) == 1
-        self._ideal_wins[outcome.ideal_winners[0]] += len(outcome.ideal_winners) == 1
+        if len(outcome.winners) == 1:
+            self._wins[outcome.winners[0]] += 1
+        if len(outcome.ideal_winners) == 1:
+            self._ideal_wins[outcome.ideal_winners[0]] += 1
         self._changed_winners += outcome.winners != outcome.ideal_winners
         self._lengths[outcome.turns] += 1
         self._races += outcome.races

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Any
 
-from snap_threads.human.game import HUMAN, HumanGame, game_for
+from snap_threads.human.game import HumanGame, game_for
 from snap_threads.recording.keys import JsonObject
 from snap_threads.recording.lines import require
 from snap_threads.rules.events import Dealt, Delays, Event
@@ -50,15 +50,13 @@ class Follower:
             self._now_ms = max(self._now_ms, game.settings.window_ms)
             return
         require(type(winner) is int and winner in game.still_in, "the winner is not in the game")
-        called_ms = self._time(line)
-        if isinstance(game, HumanGame) and winner == HUMAN:
+        called_ms, delay_ms = self._time(line), drawn_ms[winner]
+        if delay_ms is not None:
+            require(called_ms >= delay_ms, "called_ms is sooner than the winner's delay")
+            game.settle(winner, called_ms, drawn_ms)
+        elif isinstance(game, HumanGame):  # of those still in, only a human has no delay
             require(game.judge(called_ms) == "won", "the winner was sitting out this race")
             game.call(called_ms, drawn_ms)
-        else:
-            require(
-                called_ms >= (drawn_ms[winner] or 0), "called_ms is sooner than the winner's delay"
-            )
-            game.settle(winner, called_ms, drawn_ms)
 
     def _time(self, line: JsonObject) -> float:
         called_ms = as_number(line.get("called_ms"))
