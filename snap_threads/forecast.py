@@ -21,7 +21,8 @@ def miss_rate(settings: Settings) -> float:
 def silence(ranges: Sequence[Range], ms: float) -> float:
     """The chance that a delay from each of these ranges is longer than this."""
     return math.prod(
-        1 if ms < low else 0 if ms >= high else (high - ms) / (high - low) for low, high in ranges
+        1 if ms < low else 0 if ms >= high else (high - ms) / (high - low)
+        for low, high in ranges
     )
 
 
@@ -49,7 +50,9 @@ def races_per_turn(settings: Settings) -> float:
 
 
 def threaded_seconds(settings: Settings, speed: float) -> float:
-    race_ms = min(settings.window_ms, *(sum(each) / 2 for each in settings.ranges))  # or less
+    race_ms = min(
+        settings.window_ms, *(sum(each) / 2 for each in settings.ranges)
+    )  # or less
     race = race_ms / 1000 / speed + (len(settings.players) + 1) * WAKING_A_THREAD
     return turns(settings) * (THREADED_TURN + races_per_turn(settings) * race)
 
@@ -64,4 +67,6 @@ def _lead(settings: Settings) -> float:
 
 
 def _across(span: Range) -> list[float]:
-    return [span.low + (span.high - span.low) * (step + 0.5) / 100 for step in range(100)]
+    return [
+        span.low + (span.high - span.low) * (step + 0.5) / 100 for step in range(100)
+    ]

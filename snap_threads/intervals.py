@@ -2,7 +2,9 @@
 
 import math
 
-Z_95 = 1.959963984540054  # 95% of a normal curve lies within this many standard deviations
+Z_95 = (
+    1.959963984540054  # 95% of a normal curve lies within this many standard deviations
+)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -6,7 +6,9 @@ from snap_threads import Dealt, Player, Race, Settings
 from snap_threads.rules.cards import MATCHES
 from snap_threads.rules.game import Game
 
-SNAP = Race(2, (0, 1), ("QH", "QS"), 0, 2, called_ms=303, drawn_ms=(300, 450), upset=False)
+SNAP = Race(
+    2, (0, 1), ("QH", "QS"), 0, 2, called_ms=303, drawn_ms=(300, 450), upset=False
+)
 
 
 def players(*ranges):
@@ -58,6 +60,8 @@ def any_settings(draw, most_players=200):
         decks=decks,
         match=draw(st.sampled_from(MATCHES)),
         max_cards=draw(st.none() | some_limit if count <= 3 else some_limit),
-        players=equals(count, sorted(draw(st.tuples(st.floats(0, 900), st.floats(0, 900))))),
+        players=equals(
+            count, sorted(draw(st.tuples(st.floats(0, 900), st.floats(0, 900))))
+        ),
         seed=draw(st.integers(0)),
     )

@@ -11,11 +11,15 @@ from snap_threads.rules.events import FailedCall
 
 def alike(one, other, match):
     rank, suit = one[:-1] == other[:-1], one[-1] == other[-1]
-    return {"suit": suit, "value": rank, "both": rank and suit, "either": rank or suit}[match]
+    return {"suit": suit, "value": rank, "both": rank and suit, "either": rank or suit}[
+        match
+    ]
 
 
 def check_deal(dealt):
-    cards = Counter([*dealt.discarded, *(card for hand in dealt.hands for card in hand)])
+    cards = Counter(
+        [*dealt.discarded, *(card for hand in dealt.hands for card in hand)]
+    )
     assert list(cards.values()) == [dealt.settings.decks] * 52
     assert len({len(hand) for hand in dealt.hands}) == 1
     assert len(dealt.discarded) < len(dealt.hands)
@@ -36,14 +40,18 @@ def check_calls(events):
                 called = True
         elif isinstance(event, FailedCall):
             fair = "sitting-out" if sitting_out else "late" if settled else "a win"
-            assert event.ruling == (fair if matched and not called else "wrong"), "a bad verdict"
+            assert event.ruling == (fair if matched and not called else "wrong"), (
+                "a bad verdict"
+            )
             owed, called = owed or event.ruling == "wrong", True
 
 
 def check_game(events):
     """Follow the events to the Result. An interrupted game may stop at any card."""
     check_calls(events)
-    dealt, *rest, result = (event for event in events if not isinstance(event, FailedCall))
+    dealt, *rest, result = (
+        event for event in events if not isinstance(event, FailedCall)
+    )
     model = Model(dealt)
     rest.reverse()
     while rest:
@@ -73,13 +81,19 @@ class Model:
         self.upsets = 0
 
     def place(self, event):
-        self.seat = min(self.still_in, key=lambda seat: (seat - self.seat - 1) % len(self.seats))
+        self.seat = min(
+            self.still_in, key=lambda seat: (seat - self.seat - 1) % len(self.seats)
+        )
         self.turn += 1
         self.placed[self.seat] += 1
         card = self.hands[self.seat].pop(0)
         self.stacks[self.seat].append(card)
         showing = [seat for seat in self.seats if self.stacks[seat]]
-        same = [seat for seat in showing if alike(card, self.stacks[seat][-1], self.settings.match)]
+        same = [
+            seat
+            for seat in showing
+            if alike(card, self.stacks[seat][-1], self.settings.match)
+        ]
         stacks = () if same == [self.seat] else tuple(same)
         assert event == Placed(self.turn, self.seat, card, stacks)
         return stacks
@@ -102,7 +116,9 @@ class Model:
             if event.winner in self.people:
                 assert not event.upset
             else:
-                assert event.called_ms >= drawn[event.winner], "a call came before its delay"
+                assert event.called_ms >= drawn[event.winner], (
+                    "a call came before its delay"
+                )
                 assert event.upset == (not in_time or drawn[event.winner] > shortest)
             assert event.cards == sum(len(self.stacks[seat]) for seat in stacks)
             for seat in stacks:
@@ -130,6 +146,11 @@ class Model:
         assert (result.turns, result.races) == (self.turn, self.wins.total())
         assert (result.missed, result.upsets) == (self.wins[None], self.upsets)
         assert [(p.hand, p.stack, p.placed, p.snaps) for p in result.players] == [
-            (len(self.hands[seat]), len(self.stacks[seat]), self.placed[seat], self.wins[seat])
+            (
+                len(self.hands[seat]),
+                len(self.stacks[seat]),
+                self.placed[seat],
+                self.wins[seat],
+            )
             for seat in self.seats
         ]

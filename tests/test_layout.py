@@ -9,7 +9,9 @@ import snap_threads
 from tests.cli.process import GAME, snap
 
 PACKAGE = Path(snap_threads.__file__).parent
-THREADS_CLOCK_AND_IO = "threading queue concurrent time datetime io os sys pathlib subprocess"
+THREADS_CLOCK_AND_IO = (
+    "threading queue concurrent time datetime io os sys pathlib subprocess"
+)
 FORBIDDEN = {
     "rules": f".threads .human .recording .forecast .batch .cli {THREADS_CLOCK_AND_IO}",
     "threads": ".human .recording .forecast .batch .cli",
@@ -28,12 +30,18 @@ FORBIDDEN = {
 
 def imports_of(part):
     """Full names, in which our own package is just a dot."""
-    files = [PACKAGE / part] if str(part).endswith(".py") else (PACKAGE / part).rglob("*.py")
+    files = (
+        [PACKAGE / part]
+        if str(part).endswith(".py")
+        else (PACKAGE / part).rglob("*.py")
+    )
     for file in files:
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-                yield from ((prefix + a.name).removeprefix("snap_threads") for a in node.names)
+                yield from (
+                    (prefix + a.name).removeprefix("snap_threads") for a in node.names
+                )
 
 
 @pytest.mark.parametrize("part", FORBIDDEN)
@@ -56,4 +64,6 @@ def test_a_single_game_loads_nothing_for_batches():
 
 
 def test_no_test_file_imports_another():
-    assert [name for name in imports_of(Path(__file__).parent) if ".test_" in name] == []
+    assert [
+        name for name in imports_of(Path(__file__).parent) if ".test_" in name
+    ] == []

@@ -15,14 +15,18 @@ def blocks(language):
     return found
 
 
-COMMANDS = re.findall(r"^python -m snap_threads([^#\n]*)", "".join(blocks("sh")), re.MULTILINE)
+COMMANDS = re.findall(
+    r"^python -m snap_threads([^#\n]*)", "".join(blocks("sh")), re.MULTILINE
+)
 
 
 def test_the_commands_run(tmp_path):
     for arguments in COMMANDS:
         if "--human" not in arguments:
             hurry = "--speed 100" if "--watch" in arguments else ""
-            hurry += " --games 20" if arguments.startswith((" simulate", " sweep")) else ""
+            hurry += (
+                " --games 20" if arguments.startswith((" simulate", " sweep")) else ""
+            )
             done = snap(f"{arguments} {hurry}", cwd=tmp_path)
             assert done.returncode == 0, done.stderr
             assert re.search("^(Winner: |Draw: |Played in )", done.stdout, re.MULTILINE)

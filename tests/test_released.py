@@ -22,14 +22,20 @@ def test_the_public_names():
 def test_a_seed_keeps_its_deal_and_delays():
     settings = Settings(seed=8)
     assert shuffle_and_deal(settings).hands[0][:5] == ("6C", "KS", "4H", "7D", "7S")
-    delays = [draw_delay(settings, seat, race) for seat, race in [(0, 0), (1, 0), (1, 7)]]
+    delays = [
+        draw_delay(settings, seat, race) for seat, race in [(0, 0), (1, 0), (1, 7)]
+    ]
     assert delays == [678.3050716952018, 491.4708706467067, 538.2835812132371]
 
 
 def test_a_seed_keeps_its_perfectly_timed_batch_ties_included():
     players = [Player("A", (400, 400)), Player("B", (400, 400)), Player("C")]
     result = simulate(Settings(seed=1, max_cards=30, players=players), 200, ideal=True)
-    assert [(p.wins, p.snaps) for p in result.players] == [(83, 554), (91, 608), (26, 313)]
+    assert [(p.wins, p.snaps) for p in result.players] == [
+        (83, 554),
+        (91, 608),
+        (26, 313),
+    ]
 
 
 @pytest.mark.parametrize("path", [FORMAT_1, FORMAT_2])
@@ -63,8 +69,13 @@ def test_the_keys_of_a_batchs_json_and_the_columns_of_its_csv(tmp_path):
     assert result.items() >= {"ideal": True, "interrupted": False, **counts}.items()
     assert (result["settings"]["speed"], result["seconds"] > 0) == (None, True)
     score = result["players"][0]
-    assert score.items() >= {"name": "Player 1", "wins": 1, "win_rate": 1 / 3, "snaps": 1}.items()
-    assert score["win_rate_ci95"] == pytest.approx([0.06149194472039631, 0.7923403991979522])
+    assert (
+        score.items()
+        >= {"name": "Player 1", "wins": 1, "win_rate": 1 / 3, "snaps": 1}.items()
+    )
+    assert score["win_rate_ci95"] == pytest.approx(
+        [0.06149194472039631, 0.7923403991979522]
+    )
 
     released = [
         "\ufeffgame,seed,first_min_ms,first_max_ms,ending,winner,draw,turns,races,missed,upsets,"
@@ -74,4 +85,6 @@ def test_the_keys_of_a_batchs_json_and_the_columns_of_its_csv(tmp_path):
         "2,259193653882890,300,700,card-limit,Player 2,,18,1,0,0,0,1",
     ]
     lines = (tmp_path / "games.csv").read_text(encoding="utf-8").splitlines()
-    assert [line[: len(start)] for line, start in zip(lines, released, strict=True)] == released
+    assert [
+        line[: len(start)] for line, start in zip(lines, released, strict=True)
+    ] == released

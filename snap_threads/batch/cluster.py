@@ -37,7 +37,9 @@ class Cluster:
             for at in self._ask(_healthy):
                 with suppress(OSError):  # it was lost just now
                     ask = partial(self._ask, worker=at)
-                    self._faults[at] = known[at] if at in known else _fault(f"worker at {at}", ask)
+                    self._faults[at] = (
+                        known[at] if at in known else _fault(f"worker at {at}", ask)
+                    )
         if not self._begun and any(self._faults.values()):
             raise WorkerError(max(self._faults.values()))
         return [at for at, fault in self._faults.items() if not fault][: self._jobs]
@@ -54,8 +56,12 @@ class Cluster:
 
     def _ask(self, *call: object, worker: str | None = None) -> Any:
         if worker is None:
-            return self._client.run_on_scheduler(*call, callback_timeout=TIMEOUT_SECONDS)
-        return self._client.run(*call, workers=[worker], callback_timeout=TIMEOUT_SECONDS)[worker]
+            return self._client.run_on_scheduler(
+                *call, callback_timeout=TIMEOUT_SECONDS
+            )
+        return self._client.run(
+            *call, workers=[worker], callback_timeout=TIMEOUT_SECONDS
+        )[worker]
 
     @contextmanager
     def _connected(self) -> Iterator[None]:
@@ -65,7 +71,9 @@ class Cluster:
             raise
         except Exception as error:  # Dask has many ways to say so
             if isinstance(error, OSError) or self._client.status != "running":
-                raise WorkerError("the connection to the Dask scheduler was lost") from error
+                raise WorkerError(
+                    "the connection to the Dask scheduler was lost"
+                ) from error
             raise
 
 
@@ -84,7 +92,9 @@ def _connect(scheduler: str) -> _Client:
         return _Client(scheduler, timeout=TIMEOUT_SECONDS / 2, set_as_default=False)
     except (OSError, ValueError) as error:
         reason = str(error) or "timed out"
-        raise WorkerError(f"no Dask scheduler answers at {scheduler!r}: {reason}") from error
+        raise WorkerError(
+            f"no Dask scheduler answers at {scheduler!r}: {reason}"
+        ) from error
     except Exception as error:  # it answered, but not as this version expects
         raise WorkerError("the Dask scheduler has another version of Dask") from error
 
@@ -103,4 +113,6 @@ def _fault(who: str, ask: Callable[..., object]) -> str:
 def _healthy(dask_scheduler: Any) -> list[str]:
     """Runs on the scheduler. Sorted, the workers of one machine get different cores."""
     heard_since = time.time() - SILENT_SECONDS
-    return sorted(w.address for w in dask_scheduler.running if w.last_seen > heard_since)
+    return sorted(
+        w.address for w in dask_scheduler.running if w.last_seen > heard_since
+    )

@@ -25,5 +25,7 @@ def _settle_perfectly(game: Game) -> None:
     drawn_ms = game.delays()
     winner, *tied = game.perfect_winners(drawn_ms)
     if tied:
-        winner = random.Random(f"{game.settings.seed} {game.races}").choice([winner, *tied])
+        winner = random.Random(f"{game.settings.seed} {game.races}").choice(
+            [winner, *tied]
+        )
     game.settle(winner, None if winner is None else drawn_ms[winner], drawn_ms)

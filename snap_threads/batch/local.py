@@ -50,10 +50,14 @@ class Processes:
                 self._children[f"job {job}"] = Child(core=os.getpid() + job)
         except OSError as error:
             self.close()
-            raise WorkerError(f"cannot start a job: {error.strerror}; try fewer jobs") from error
+            raise WorkerError(
+                f"cannot start a job: {error.strerror}; try fewer jobs"
+            ) from error
 
     def ready(self) -> list[str]:
-        alive = {name: c for name, c in self._children.items() if c.process.poll() is None}
+        alive = {
+            name: c for name, c in self._children.items() if c.process.poll() is None
+        }
         if not alive:
             raise WorkerError("every worker process was killed or crashed")
         return [name for name, child in alive.items() if time.monotonic() < child.due]
@@ -63,7 +67,10 @@ class Processes:
 
     def close(self) -> None:
         for child in self._children.values():
-            with suppress(BrokenPipeError), child.process:  # closing fails if a task is unread
+            with (
+                suppress(BrokenPipeError),
+                child.process,
+            ):  # closing fails if a task is unread
                 child.process.kill()
 
 

@@ -30,7 +30,11 @@ def play_game(plan: Plan, game: int, speed: float, stopped: Stopped) -> Outcome:
     """Every game is played under perfect timing, which shows what the threads changed."""
     settings = plan.settings_of(game)
     ideal = play_ideal(settings, stopped)
-    result = ideal if plan.ideal else play_threaded(replace(settings, speed=speed), None, stopped)
+    result = (
+        ideal
+        if plan.ideal
+        else play_threaded(replace(settings, speed=speed), None, stopped)
+    )
     if stopped():
         raise CancelledError
     return Outcome(

@@ -13,8 +13,12 @@ from snap_threads.threads.speed import automatic_speed
 UPSETS_AIMED_AT = 0.022  # of races
 USUAL_TABLES = 32
 MOST_TABLES = 200  # for a slow --speed; with more, the threads crowd each other out
-TABLES_PER_SLOWING = 4  # four more tables if the clock may run at half speed, eight at a third
-GAMES_PER_TABLE = 8  # with fewer, most tables stand empty while the longest games finish
+TABLES_PER_SLOWING = (
+    4  # four more tables if the clock may run at half speed, eight at a third
+)
+GAMES_PER_TABLE = (
+    8  # with fewer, most tables stand empty while the longest games finish
+)
 
 
 class Pace(NamedTuple):
@@ -39,7 +43,9 @@ def first_pace(plan: Plan, workers: int) -> Pace:
     room = MOST_THREADS / (1 if plan.scheduler else workers) / plan.threads_per_job
     most = min(room, MOST_TABLES, 1 + TABLES_PER_SLOWING * (alone / (chosen or 1) - 1))
     if chosen:
-        return Pace(plan.tables or max(1, int(most)), chosen, slowest=chosen, fastest=chosen)
+        return Pace(
+            plan.tables or max(1, int(most)), chosen, slowest=chosen, fastest=chosen
+        )
     usual = min(most, USUAL_TABLES, plan.games / workers / GAMES_PER_TABLE)
     tables = plan.tables or max(1, int(usual))
     first_guess = max(1, alone / tables**0.4)  # a quarter, for 32 tables

@@ -40,7 +40,9 @@ class Plan:
     @property
     def threads_per_job(self) -> int:
         """A table has its players, its referee and the thread that starts them."""
-        return 1 if self.ideal else (self.tables or 1) * (len(self.settings.players) + 2)
+        return (
+            1 if self.ideal else (self.tables or 1) * (len(self.settings.players) + 2)
+        )
 
     def seconds_per_game(self, speed: float) -> float:
         """Roughly. Every game is played under perfect timing, and most on threads too."""
@@ -49,5 +51,7 @@ class Plan:
 
     def settings_of(self, game: int) -> Settings:
         """Seeds count up from a hash, so the starting seat rotates and batches share no games."""
-        digest = blake2b(str(self.settings.seed).encode(), digest_size=6).digest()  # 15 digits
+        digest = blake2b(
+            str(self.settings.seed).encode(), digest_size=6
+        ).digest()  # 15 digits
         return replace(self.settings, seed=int.from_bytes(digest) + game)

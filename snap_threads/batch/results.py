@@ -37,7 +37,9 @@ class BatchResult:
     missed: int
     upsets: int
     players: tuple[Score, ...]
-    changed_winners: int = 0  # games that perfect timing would have ended with other winners
+    changed_winners: int = (
+        0  # games that perfect timing would have ended with other winners
+    )
     median_turns: float = 0
     p95_turns: int = 0
     max_turns: int = 0
@@ -51,7 +53,9 @@ class Tally:
         self._plan = plan
         self._wins: Counter[str] = Counter()
         self._ideal_wins: Counter[str] = Counter()
-        self._lengths: Counter[int] = Counter()  # how many games took each number of turns
+        self._lengths: Counter[int] = (
+            Counter()
+        )  # how many games took each number of turns
         self._snaps = [0] * len(plan.settings.players)
         self._races = self._missed = self._upsets = self._changed_winners = 0
 
@@ -84,7 +88,8 @@ class Tally:
             upsets=self._upsets,
             players=tuple(self._score(seat, games) for seat in range(len(self._snaps))),
             changed_winners=self._changed_winners,
-            median_turns=(self._length((games + 1) // 2) + self._length(games // 2 + 1)) / 2,
+            median_turns=(self._length((games + 1) // 2) + self._length(games // 2 + 1))
+            / 2,
             p95_turns=self._length(math.ceil(games * 95 / 100)),
             max_turns=self._length(games),
             speed_found=speed_found,
@@ -94,7 +99,9 @@ class Tally:
         name = self._plan.settings.players[seat].name
         wins = self._wins[name]
         rate, interval = wins / max(games, 1), wilson_interval(wins, games)
-        return Score(name, wins, rate, interval, self._snaps[seat], self._ideal_wins[name])
+        return Score(
+            name, wins, rate, interval, self._snaps[seat], self._ideal_wins[name]
+        )
 
     def _length(self, rank: int) -> int:
         """The turns of the game that has this place, from 1, when the shortest come first."""

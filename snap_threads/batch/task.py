@@ -32,7 +32,9 @@ class Answer(NamedTuple):
 def tasks_of(plan: Plan, pace: Pace, workers: int) -> Iterator[Task]:
     """The games of a plan, cut so that every worker gets the same number of tasks."""
     seconds = plan.seconds_per_game(pace.speed)
-    games_per_table = max(TASK_SECONDS / seconds, GAMES_PER_TABLE if pace.tables > 1 else 1)
+    games_per_table = max(
+        TASK_SECONDS / seconds, GAMES_PER_TABLE if pace.tables > 1 else 1
+    )
     largest = min(pace.tables * games_per_table, MOST_GAMES_PER_TASK)
     size = math.ceil(plan.games / workers / math.ceil(plan.games / largest / workers))
     games = range(plan.games)
@@ -54,7 +56,9 @@ def play_task(task: Task, core: int, stopped: Stopped = lambda: False) -> Answer
                 game, speed = next(games, None), pace.speed
             if game is None:
                 return
-            outcome = play_game(task.plan, game, speed, lambda: stopped() or closed.is_set())
+            outcome = play_game(
+                task.plan, game, speed, lambda: stopped() or closed.is_set()
+            )
             with lock:
                 outcomes.append(outcome)
                 pace = pace.after(outcome.races, outcome.upsets)

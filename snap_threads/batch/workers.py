@@ -16,7 +16,9 @@ from snap_threads.stopping import STEP_SECONDS, Stopped
 
 SILENT_SECONDS = 5  # a worker in good health is heard from about once a second
 PATIENCE_SECONDS = 10  # for any worker at all
-TASKS_AHEAD = 4  # for each worker: enough to work past a slow task, and a bound on memory
+TASKS_AHEAD = (
+    4  # for each worker: enough to work past a slow task, and a bound on memory
+)
 
 
 class Workers(Protocol):
@@ -35,16 +37,22 @@ def wait_for_any(workers: Workers, stopped: Stopped = lambda: False) -> list[str
         if (ready := workers.ready()) or stopped():
             return ready
         time.sleep(STEP_SECONDS)
-    raise WorkerError(f"no worker has been ready to play for {PATIENCE_SECONDS} seconds")
+    raise WorkerError(
+        f"no worker has been ready to play for {PATIENCE_SECONDS} seconds"
+    )
 
 
 @dataclass(eq=False)
 class Assignment:
     task: Task
-    answer: Answer | None = None  # the first to come, as a silent worker may yet send another
+    answer: Answer | None = (
+        None  # the first to come, as a silent worker may yet send another
+    )
 
 
-def hand_out(tasks: Iterator[Task], workers: Workers, stopped: Stopped) -> Iterator[Answer]:
+def hand_out(
+    tasks: Iterator[Task], workers: Workers, stopped: Stopped
+) -> Iterator[Answer]:
     """The answer to each task in turn. A stop drops the tasks that are under way."""
     roster = Roster(workers)
     pending: deque[Assignment] = deque()
@@ -82,8 +90,14 @@ class Roster:
 
     def collect(self) -> None:
         """Wait a moment for answers."""
-        wait([future for _, future in self._playing.values()], STEP_SECONDS, FIRST_COMPLETED)
-        for name in [name for name, (_, future) in self._playing.items() if future.done()]:
+        wait(
+            [future for _, future in self._playing.values()],
+            STEP_SECONDS,
+            FIRST_COMPLETED,
+        )
+        for name in [
+            name for name, (_, future) in self._playing.items() if future.done()
+        ]:
             assignment, future = self._playing.pop(name)
             with suppress(CancelledError):
                 self._paces[name] = future.result().pace

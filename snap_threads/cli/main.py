@@ -39,7 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (SnapError, OSError) as error:
         print(f"error: {printable(str(error))}", file=sys.stderr)
         if isinstance(error, OSError):
-            discard_output(1)  # or Python would try a failed line again at exit, and complain
+            discard_output(
+                1
+            )  # or Python would try a failed line again at exit, and complain
         return BAD_USAGE if isinstance(error, UsageError | SettingError) else FAILED
     return exit_status(stop.signal) if stop.signal else FINISHED
 

@@ -8,7 +8,9 @@ from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings
 
 HUMAN = 0  # their seat
-SAME_CALL_MS = 1_000  # pressing twice is one call, but holding the key for longer is not
+SAME_CALL_MS = (
+    1_000  # pressing twice is one call, but holding the key for longer is not
+)
 
 
 class HumanGame(Game):

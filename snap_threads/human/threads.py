@@ -16,7 +16,9 @@ from snap_threads.threads.player import player
 from snap_threads.threads.running import Work, run_threads
 from snap_threads.threads.speed import automatic_speed
 
-AFTER_RACE_MS = 1_500  # past the window: time to read the outcome, and to be heard calling late
+AFTER_RACE_MS = (
+    1_500  # past the window: time to read the outcome, and to be heard calling late
+)
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
 
@@ -28,7 +30,9 @@ def human(table: HumanTable, wait_for_key: WaitForKey) -> None:
             table.hear_human()
 
 
-def referee(table: HumanTable, settings: Settings, tell: Listener, show_card: Work) -> None:
+def referee(
+    table: HumanTable, settings: Settings, tell: Listener, show_card: Work
+) -> None:
     """Leave every card standing for the window, so that none gives a match away."""
 
     def let_stand(until_ms: float) -> None:
@@ -54,12 +58,20 @@ def referee(table: HumanTable, settings: Settings, tell: Listener, show_card: Wo
 
 
 def play_with_human(
-    settings: Settings, tell: Listener, show_card: Work, wait_for_key: WaitForKey, stopped: Stopped
+    settings: Settings,
+    tell: Listener,
+    show_card: Work,
+    wait_for_key: WaitForKey,
+    stopped: Stopped,
 ) -> Result:
     """In real time. The result is told once the keyboard is no longer being read."""
     table = HumanTable(HumanGame(settings), 1, Condition(), time.perf_counter)
-    players = {seat: partial(player, table, settings, seat) for seat in settings.turn_order}
+    players = {
+        seat: partial(player, table, settings, seat) for seat in settings.turn_order
+    }
     players[HUMAN] = partial(human, table, wait_for_key)
-    run_threads(table, partial(referee, table, settings, tell, show_card), players, stopped)
+    run_threads(
+        table, partial(referee, table, settings, tell, show_card), players, stopped
+    )
     tell(result := table.result())
     return result

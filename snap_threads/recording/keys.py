@@ -2,7 +2,15 @@
 
 from typing import Any
 
-from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race, Result
+from snap_threads.rules.events import (
+    Dealt,
+    Event,
+    FailedCall,
+    Out,
+    Placed,
+    Race,
+    Result,
+)
 from snap_threads.rules.settings import Player, Settings
 
 NEWEST_FORMAT = 2  # only a game with a human needs it
@@ -21,7 +29,12 @@ def event_to_json(event: Event) -> JsonObject:
                 "discarded": event.discarded,
             }
         case Placed():
-            return {"event": "placed", "turn": event.turn, "seat": event.seat, "card": event.card}
+            return {
+                "event": "placed",
+                "turn": event.turn,
+                "seat": event.seat,
+                "card": event.card,
+            }
         case Race():
             return {
                 "event": "race",
@@ -43,7 +56,9 @@ def event_to_json(event: Event) -> JsonObject:
         case Out():
             return {"event": "out", "turn": event.turn, "seat": event.seat}
         case Result():
-            seats = [seat for seat, p in enumerate(event.players) if p.name in event.winners]
+            seats = [
+                seat for seat, p in enumerate(event.players) if p.name in event.winners
+            ]
             return {"event": "ended", "ending": event.ending, "winners": seats}
 
 
@@ -58,7 +73,13 @@ def result_to_json(result: Result) -> JsonObject:
         "upsets": result.upsets,
         "discarded": result.discarded,
         "players": [
-            {"name": p.name, "hand": p.hand, "stack": p.stack, "placed": p.placed, "snaps": p.snaps}
+            {
+                "name": p.name,
+                "hand": p.hand,
+                "stack": p.stack,
+                "placed": p.placed,
+                "snaps": p.snaps,
+            }
             for p in result.players
         ],
     }
@@ -72,7 +93,9 @@ def settings_to_json(settings: Settings) -> JsonObject:
         "window_ms": settings.window_ms,
         "speed": settings.speed,
         "seed": settings.seed,
-        "players": [{"name": p.name, "reaction_ms": p.reaction_ms} for p in settings.players],
+        "players": [
+            {"name": p.name, "reaction_ms": p.reaction_ms} for p in settings.players
+        ],
     }
 
 
@@ -84,5 +107,7 @@ def settings_from_json(keys: JsonObject) -> Settings:
         window_ms=keys["window_ms"],
         speed=keys["speed"],
         seed=keys["seed"],
-        players=[Player(player["name"], player["reaction_ms"]) for player in keys["players"]],
+        players=[
+            Player(player["name"], player["reaction_ms"]) for player in keys["players"]
+        ],
     )

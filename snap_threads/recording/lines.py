@@ -38,7 +38,9 @@ class Reader:
                 return None
             line = None
         if not isinstance(line, dict):
-            raise RecordingError("this is not a line of a recording, which is a JSON object")
+            raise RecordingError(
+                "this is not a line of a recording, which is a JSON object"
+            )
         return line
 
 

@@ -6,7 +6,12 @@ from collections.abc import Iterator
 
 from snap_threads.errors import RecordingError, SettingError
 from snap_threads.recording.follower import Follower
-from snap_threads.recording.keys import NEWEST_FORMAT, JsonObject, event_to_json, settings_from_json
+from snap_threads.recording.keys import (
+    NEWEST_FORMAT,
+    JsonObject,
+    event_to_json,
+    settings_from_json,
+)
 from snap_threads.recording.lines import Reader, ReadLine, require
 from snap_threads.rules.cards import DECK
 from snap_threads.rules.events import Dealt, Event, Result
@@ -26,7 +31,9 @@ def replay(readline: ReadLine, stopped: Stopped = lambda: False) -> Iterator[Eve
         raise RecordingError(f"line {reader.number}: {error!s:.300}") from None
 
 
-def _read_events(reader: Reader, follower: Follower, stopped: Stopped) -> Iterator[Event]:
+def _read_events(
+    reader: Reader, follower: Follower, stopped: Stopped
+) -> Iterator[Event]:
     while not stopped() and (line := reader.read()) is not None:
         event = follower.event_for(line)
         _check_same(line, event)
@@ -45,8 +52,15 @@ def _read_deal(header: JsonObject | None) -> Dealt:
             raise RecordingError("there is no game in this file")
         case {"format": int(version)} if version > NEWEST_FORMAT:
             raise RecordingError(f"format {version} needs a newer release")
-        case {"settings": dict(keys), "hands": list(hands), "discarded": list(discarded)}:
-            require(all(isinstance(hand, list) for hand in hands), "hands must be lists of cards")
+        case {
+            "settings": dict(keys),
+            "hands": list(hands),
+            "discarded": list(discarded),
+        }:
+            require(
+                all(isinstance(hand, list) for hand in hands),
+                "hands must be lists of cards",
+            )
             try:
                 settings = settings_from_json(keys)
             except (KeyError, TypeError):
@@ -62,10 +76,16 @@ def _read_deal(header: JsonObject | None) -> Dealt:
 def _check_fair(dealt: Dealt) -> None:
     """Not against the seed, because Python may one day shuffle differently."""
     settings, seats = dealt.settings, len(dealt.settings.players)
-    cards = Counter(str(card) for pile in (*dealt.hands, dealt.discarded) for card in pile)
-    require(cards == Counter(DECK * settings.decks), "the cards do not make up the decks")
+    cards = Counter(
+        str(card) for pile in (*dealt.hands, dealt.discarded) for card in pile
+    )
+    require(
+        cards == Counter(DECK * settings.decks), "the cards do not make up the decks"
+    )
     sizes = [len(hand) for hand in dealt.hands]
-    require(sizes == [settings.cards // seats] * seats, "the cards are not dealt equally")
+    require(
+        sizes == [settings.cards // seats] * seats, "the cards are not dealt equally"
+    )
 
 
 def _check_same(line: JsonObject, event: Event) -> None:

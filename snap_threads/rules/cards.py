@@ -32,7 +32,9 @@ def cards_matching(card: Card, match: Match) -> frozenset[Card]:
     }[match]
 
 
-def matching_stacks(card: Card, tops: Sequence[Card | None], match: Match) -> tuple[int, ...]:
+def matching_stacks(
+    card: Card, tops: Sequence[Card | None], match: Match
+) -> tuple[int, ...]:
     """The seats whose stacks the card just placed puts up for a race, its own included."""
     matching = cards_matching(card, match)
     seats = [seat for seat, top in enumerate(tops) if top in matching]

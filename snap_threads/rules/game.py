@@ -47,7 +47,9 @@ class Game:
         self.seats = [Seat() for _ in settings.players]
         self.tops: list[Card | None] = [None] * len(self.seats)  # of the stacks
         self.still_in = deque(settings.turn_order)  # from the seat whose turn it is
-        self.at_stake: tuple[int, ...] = ()  # the stacks in the open race, if there is one
+        self.at_stake: tuple[
+            int, ...
+        ] = ()  # the stacks in the open race, if there is one
         self.ending: Ending | None = None
         self.turn = self.races = self.missed = self.upsets = 0
 
@@ -80,7 +82,9 @@ class Game:
             self._end_turn()
         return card
 
-    def settle(self, winner: int | None, called_ms: float | None, drawn_ms: Delays) -> None:
+    def settle(
+        self, winner: int | None, called_ms: float | None, drawn_ms: Delays
+    ) -> None:
         """Close the open race. The winner takes its stacks; with no winner the cards stay."""
         if not self.at_stake:
             raise IllegalMoveError("no race is open")
@@ -95,13 +99,17 @@ class Game:
         self.missed += winner is None
         self.upsets += upset
         if self.listener:
-            self.listener(Race(self.turn, stacks, tops, winner, cards, called_ms, drawn_ms, upset))
+            self.listener(
+                Race(self.turn, stacks, tops, winner, cards, called_ms, drawn_ms, upset)
+            )
         self._end_turn()
 
     def delays(self) -> Delays:
         """How long each player takes to call in the open race."""
         return tuple(
-            draw_delay(self.settings, seat, self.races) if seat in self.still_in else None
+            draw_delay(self.settings, seat, self.races)
+            if seat in self.still_in
+            else None
             for seat in range(len(self.seats))
         )
 
@@ -115,7 +123,9 @@ class Game:
     def result(self) -> Result:
         """How things stand. However the game ended, the largest hands have won."""
         players = tuple(
-            Standing(player.name, len(seat.hand), len(seat.stack), seat.placed, seat.snaps)
+            Standing(
+                player.name, len(seat.hand), len(seat.stack), seat.placed, seat.snaps
+            )
             for player, seat in zip(self.settings.players, self.seats, strict=True)
         )
         largest = max(player.hand for player in players)

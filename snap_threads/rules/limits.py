@@ -61,7 +61,9 @@ def check_reaction(reaction_ms: object) -> tuple[float, float]:
             if 0 <= low <= high <= LONGEST_WAIT_MS:
                 return low, high
             if low > high:
-                raise SettingError("reaction_ms", reaction_ms, "must have the shorter first")
+                raise SettingError(
+                    "reaction_ms", reaction_ms, "must have the shorter first"
+                )
     raise SettingError(
         "reaction_ms", reaction_ms, f"must be two delays, 0 to {LONGEST_WAIT_MS:,} ms"
     )
@@ -70,7 +72,9 @@ def check_reaction(reaction_ms: object) -> tuple[float, float]:
 def check_window(window_ms: object) -> float:
     if 0 < (number := as_number(window_ms)) <= LONGEST_WAIT_MS:
         return number
-    raise SettingError("window_ms", window_ms, f"must be above 0, up to {LONGEST_WAIT_MS:,} ms")
+    raise SettingError(
+        "window_ms", window_ms, f"must be above 0, up to {LONGEST_WAIT_MS:,} ms"
+    )
 
 
 def check_speed(speed: object) -> float:

@@ -28,9 +28,13 @@ class Player:
     name: str
     reaction_ms: Range = USUAL_REACTION
 
-    def __init__(self, name: str, reaction_ms: tuple[float, float] = USUAL_REACTION) -> None:
+    def __init__(
+        self, name: str, reaction_ms: tuple[float, float] = USUAL_REACTION
+    ) -> None:
         object.__setattr__(self, "name", limits.check_name(name))
-        object.__setattr__(self, "reaction_ms", Range(*limits.check_reaction(reaction_ms)))
+        object.__setattr__(
+            self, "reaction_ms", Range(*limits.check_reaction(reaction_ms))
+        )
 
 
 def random_seed() -> int:
@@ -77,7 +81,9 @@ class Settings:
 
 
 def _check_players(players: Sequence[Player], cards: int) -> tuple[Player, ...]:
-    if not (isinstance(players, Sequence) and all(isinstance(p, Player) for p in players)):
+    if not (
+        isinstance(players, Sequence) and all(isinstance(p, Player) for p in players)
+    ):
         raise SettingError("players", players, "must be a list of Player")
     limits.PLAYERS.check(len(players))
     if len(players) > cards:

@@ -10,7 +10,9 @@ from snap_threads.threads.table import Table
 Work = Callable[[], None]
 
 
-def run_threads(table: Table, referee: Work, players: Mapping[int, Work], stopped: Stopped) -> None:
+def run_threads(
+    table: Table, referee: Work, players: Mapping[int, Work], stopped: Stopped
+) -> None:
     """Give the referee and each seat a thread, and return once they have all ended.
 
     The first error in any of them stops the game, and is then raised here.
@@ -32,7 +34,10 @@ def run_threads(table: Table, referee: Work, players: Mapping[int, Work], stoppe
             if work is referee:
                 playing.release()
 
-    threads = [Thread(target=run, args=[players[seat]], name=f"player-{seat}") for seat in players]
+    threads = [
+        Thread(target=run, args=[players[seat]], name=f"player-{seat}")
+        for seat in players
+    ]
     threads.append(Thread(target=run, args=[referee], name="referee"))
     try:
         for thread in threads:

@@ -83,7 +83,9 @@ class Table:
     def wait(self, turn: int, until_ms: float) -> None:
         """Wait while that turn has a race open, until that long after its card landed."""
         with self._changed:
-            while self._is_open(turn) and (left_ms := until_ms - self._elapsed_ms()) > 0:
+            while (
+                self._is_open(turn) and (left_ms := until_ms - self._elapsed_ms()) > 0
+            ):
                 self._changed.wait(left_ms / self._ms_per_second)
 
     def stop(self) -> None:
@@ -96,14 +98,18 @@ class Table:
         return self._stopped or self._game.ending is not None
 
     def _is_open(self, turn: int) -> bool:
-        return turn == self._game.turn and bool(self._game.at_stake) and not self._stopped
+        return (
+            turn == self._game.turn and bool(self._game.at_stake) and not self._stopped
+        )
 
     def _elapsed_ms(self) -> float:
         return (self._clock() - self._landed) * self._ms_per_second
 
     def _place(self) -> int:
         card = self._game.place()
-        self._glance = Glance(self._game.turn, card, tuple(self._game.tops), self._game.races)
+        self._glance = Glance(
+            self._game.turn, card, tuple(self._game.tops), self._game.races
+        )
         self._landed = self._clock()
         self._changed.notify_all()
         return self._game.turn

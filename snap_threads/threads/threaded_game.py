@@ -25,13 +25,17 @@ def play(settings: Settings, on_event: Listener | None = None) -> Result:
     return play_threaded(settings, on_event, stopped=lambda: False)
 
 
-def play_threaded(settings: Settings, on_event: Listener | None, stopped: Stopped) -> Result:
+def play_threaded(
+    settings: Settings, on_event: Listener | None, stopped: Stopped
+) -> Result:
     """As `play`, but once `stopped` says so, the game ends where it stands."""
     speed = speed_of(settings)
     settings = replace(settings, speed=speed)
     table = Table(Game(settings), speed, Condition(), time.perf_counter)
     tell = (lambda event: None) if on_event is None else on_event
     # Threads wake in the order they waited, so that edge rotates with the starting seat.
-    players = {seat: partial(player, table, settings, seat) for seat in settings.turn_order}
+    players = {
+        seat: partial(player, table, settings, seat) for seat in settings.turn_order
+    }
     run_threads(table, partial(referee, table, settings, tell), players, stopped)
     return table.result()

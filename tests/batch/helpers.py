@@ -7,8 +7,12 @@ from snap_threads.batch.results import Tally
 from tests.games import equals, players
 
 MINUTE = 60_000
-ENDLESS = Settings(players=equals(2, (MINUTE, MINUTE)), window_ms=MINUTE, speed=0.01, seed=1)
-FOREGONE = Settings(players=players((0, 0), (MINUTE, MINUTE)), window_ms=MINUTE, speed=1, seed=1)
+ENDLESS = Settings(
+    players=equals(2, (MINUTE, MINUTE)), window_ms=MINUTE, speed=0.01, seed=1
+)
+FOREGONE = Settings(
+    players=players((0, 0), (MINUTE, MINUTE)), window_ms=MINUTE, speed=1, seed=1
+)
 
 
 def tally(outcomes, games):

@@ -21,7 +21,9 @@ from tests.cli.batches.helpers import batch_under_way, rows_of
 from tests.cli.process import assert_one_error, finish, start
 
 ON_LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-NO_PROFILER = {"distributed.worker.profile.enabled": False}  # as docs/batches.md advises
+NO_PROFILER = {
+    "distributed.worker.profile.enabled": False
+}  # as docs/batches.md advises
 SHORT = Settings(max_cards=5, seed=1)
 
 
@@ -43,7 +45,9 @@ def test_a_cluster_plays_the_same_games(client, ideal):
 
 def test_another_version_of_dask_is_reported_as_that(client, monkeypatch):
     monkeypatch.setitem(cluster.VERSIONS, "distributed", "1999")
-    with pytest.raises(WorkerError, match="scheduler needs distributed 1999, and has 20"):
+    with pytest.raises(
+        WorkerError, match="scheduler needs distributed 1999, and has 20"
+    ):
         simulate(SHORT, scheduler=client.scheduler.address)
 
 
@@ -51,7 +55,9 @@ def test_another_version_of_dask_is_reported_as_that(client, monkeypatch):
 def misfit(client, address, package):
     """Until the block ends, that worker has another package under our name, or none."""
     name = snap_threads.__name__
-    client.run(exec, f"import sys, types; sys.modules[{name!r}] = {package}", workers=[address])
+    client.run(
+        exec, f"import sys, types; sys.modules[{name!r}] = {package}", workers=[address]
+    )
     try:
         yield
     finally:
@@ -59,18 +65,25 @@ def misfit(client, address, package):
 
 
 @pytest.mark.parametrize(
-    ("package", "has"), [("None", "none"), ("types.SimpleNamespace(__version__='0.9')", "0.9")]
+    ("package", "has"),
+    [("None", "none"), ("types.SimpleNamespace(__version__='0.9')", "0.9")],
 )
 def test_a_worker_without_our_version_is_refused_by_name(client, package, has):
     address = min(client.nthreads())
     with misfit(client, address, package), pytest.raises(WorkerError) as refusal:
         simulate(SHORT, scheduler=client.scheduler.address)
     needs = f"snap_threads {snap_threads.__version__}"
-    assert str(refusal.value) == f"the Dask worker at {address} needs {needs}, and has {has}"
+    assert (
+        str(refusal.value)
+        == f"the Dask worker at {address} needs {needs}, and has {has}"
+    )
 
 
 def test_such_a_worker_that_joins_later_is_left_idle(client):
-    ours, before = cluster.Cluster(client.scheduler.address, None), set(client.nthreads())
+    ours, before = (
+        cluster.Cluster(client.scheduler.address, None),
+        set(client.nthreads()),
+    )
     plan = Plan(SHORT, ideal=True)
     ours.start(ours.ready()[0], Task(plan, range(1), first_pace(plan, 1))).result()
     client.restart_workers([min(before)])
@@ -85,7 +98,9 @@ def test_a_batch_outlives_a_restart_of_the_cluster(client):
         if outcome.game == 0:
             client.restart()
 
-    result = simulate(SHORT, 9000, ideal=True, scheduler=client.scheduler.address, on_game=on_game)
+    result = simulate(
+        SHORT, 9000, ideal=True, scheduler=client.scheduler.address, on_game=on_game
+    )
     assert totals(result) == totals(simulate(SHORT, 9000, ideal=True))
 
 
@@ -99,7 +114,13 @@ def test_the_wait_ends_when_every_worker_is_frozen(client, monkeypatch):
 
     try:
         with pytest.raises(WorkerError, match="no worker"):
-            simulate(SHORT, 99_000, ideal=True, scheduler=client.scheduler.address, on_game=freeze)
+            simulate(
+                SHORT,
+                99_000,
+                ideal=True,
+                scheduler=client.scheduler.address,
+                on_game=freeze,
+            )
     finally:
         for victim in victims:
             os.kill(victim, signal.SIGCONT)
@@ -128,10 +149,16 @@ def test_a_lost_scheduler_is_one_error_and_leaves_a_whole_csv_file(tmp_path):
     place = "--host 127.0.0.1 --scheduler-file address --no-dashboard"
     unused = "--port 0 --dashboard-address 127.0.0.1:0"
     with (
-        start(f"{place} {unused}", python="-m dask scheduler", cwd=tmp_path) as scheduler,
-        start(f"{place} --no-nanny --nthreads 1", python="-m dask worker", cwd=tmp_path),
+        start(
+            f"{place} {unused}", python="-m dask scheduler", cwd=tmp_path
+        ) as scheduler,
+        start(
+            f"{place} --no-nanny --nthreads 1", python="-m dask worker", cwd=tmp_path
+        ),
     ):
-        with Client(scheduler_file=str(tmp_path / "address"), set_as_default=False) as client:
+        with Client(
+            scheduler_file=str(tmp_path / "address"), set_as_default=False
+        ) as client:
             client.wait_for_workers(1)
             command = f"simulate --ideal --scheduler {client.scheduler.address}"
         with batch_under_way(command, tmp_path) as (process, _):

@@ -71,7 +71,9 @@ def test_a_cancelled_task_is_played_again():
 def test_each_worker_starts_a_task_at_the_pace_where_its_last_one_ended():
     stand_ins = StandIns(lambda _: ["a", "b"])
     list(play(stand_ins, range(6)))
-    assert [[task.pace for task in tasks] for tasks in stand_ins.given.values()] == [[0, 1, 2]] * 2
+    assert [[task.pace for task in tasks] for tasks in stand_ins.given.values()] == [
+        [0, 1, 2]
+    ] * 2
 
 
 def test_with_no_worker_the_wait_ends_in_an_error_or_at_a_stop(monkeypatch):

@@ -20,18 +20,28 @@ PLAN = Plan(Settings(seed=1), games=20, ideal=True)
 def play_after(*blows):
     others = set(psutil.Process().children())
     with closing(local.Processes(2)) as workers:
-        for worker, blow in zip(set(psutil.Process().children()) - others, blows, strict=False):
+        for worker, blow in zip(
+            set(psutil.Process().children()) - others, blows, strict=False
+        ):
             worker.send_signal(blow)
         batch = Batch(PLAN, workers=2)
-        games = [each.game for outcomes in batch.play(workers, lambda: False) for each in outcomes]
+        games = [
+            each.game
+            for outcomes in batch.play(workers, lambda: False)
+            for each in outcomes
+        ]
     assert games == list(range(PLAN.games))
     return batch.result()
 
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP])
-def test_the_games_of_a_killed_or_frozen_worker_are_played_by_the_other(monkeypatch, blow):
+def test_the_games_of_a_killed_or_frozen_worker_are_played_by_the_other(
+    monkeypatch, blow
+):
     monkeypatch.setattr(local, "SILENT_SECONDS", 1)
-    assert totals(play_after(blow)) == totals(simulate(PLAN.settings, PLAN.games, ideal=True))
+    assert totals(play_after(blow)) == totals(
+        simulate(PLAN.settings, PLAN.games, ideal=True)
+    )
 
 
 def test_with_no_worker_left_there_is_an_error():
@@ -39,7 +49,9 @@ def test_with_no_worker_left_there_is_an_error():
         play_after(signal.SIGKILL, signal.SIGKILL)
 
 
-@pytest.mark.parametrize("noise", ["'hello'", "'cos', end='', flush=True", "'x' * 100_000"])
+@pytest.mark.parametrize(
+    "noise", ["'hello'", "'cos', end='', flush=True", "'x' * 100_000"]
+)
 def test_a_worker_may_print_as_it_starts(tmp_path, monkeypatch, noise):
     (tmp_path / "sitecustomize.py").write_text(f"print({noise})")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))

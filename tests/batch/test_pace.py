@@ -30,7 +30,8 @@ def test_the_speed_settles_where_upsets_are_rare_on_any_machine(races, right_spe
 
 
 @pytest.mark.parametrize(
-    ("speed", "upsets", "end"), [(None, 0, 100), (None, 9, 1), (70, 0, 70), (0.5, 9, 0.5)]
+    ("speed", "upsets", "end"),
+    [(None, 0, 100), (None, 9, 1), (70, 0, 70), (0.5, 9, 0.5)],
 )
 def test_a_chosen_speed_stays_and_any_other_keeps_within_bounds(speed, upsets, end):
     pace = pace_of(Settings(speed=speed), tables=50)
@@ -40,19 +41,28 @@ def test_a_chosen_speed_stays_and_any_other_keeps_within_bounds(speed, upsets, e
 
 
 def test_there_are_only_as_many_tables_as_a_slow_clock_leaves_room_for():
-    assert [pace_of(Settings(speed=speed)).tables for speed in (1, 50, 100, 900)] == [200, 5, 1, 1]
+    assert [pace_of(Settings(speed=speed)).tables for speed in (1, 50, 100, 900)] == [
+        200,
+        5,
+        1,
+        1,
+    ]
     assert pace_of(Settings(players=equals(2, (1, 1.02)))) == (1, 1, 1, 1)
 
 
 def test_the_threads_of_a_machine_are_bounded():
     plan = Plan(Settings(decks=4, players=equals(200), speed=0.01))
-    assert MOST_THREADS / 2 < 4 * first_pace(plan, workers=4).tables * 202 <= MOST_THREADS
+    assert (
+        MOST_THREADS / 2 < 4 * first_pace(plan, workers=4).tables * 202 <= MOST_THREADS
+    )
 
 
 @pytest.mark.parametrize("ideal", [False, True])
 @pytest.mark.parametrize("games", [1, 2, 999, 12_345])
 def test_tasks_hold_each_game_once_and_none_is_large(games, ideal):
     plan = Plan(Settings(), games, ideal)
-    tasks = [task.games for task in tasks_of(plan, first_pace(plan, workers=3), workers=3)]
+    tasks = [
+        task.games for task in tasks_of(plan, first_pace(plan, workers=3), workers=3)
+    ]
     assert [game for task in tasks for game in task] == list(range(games))
     assert max(map(len, tasks)) <= MOST_GAMES_PER_TASK

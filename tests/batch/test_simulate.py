@@ -18,7 +18,9 @@ from tests.games import equals, players
 
 
 def assert_share(part, whole, exact):
-    assert part / whole == pytest.approx(exact, abs=4 * math.sqrt(exact * (1 - exact) / whole))
+    assert part / whole == pytest.approx(
+        exact, abs=4 * math.sqrt(exact * (1 - exact) / whole)
+    )
 
 
 def test_two_usual_players_miss_a_sixteenth_of_races_and_come_out_even():
@@ -53,19 +55,25 @@ def test_neighbouring_seeds_share_no_games():
 
 def test_an_ideal_batch_is_the_same_however_many_jobs_play_it():
     before = psutil.Process().children()
-    one, three = (simulate(Settings(seed=1), 200, ideal=True, jobs=jobs) for jobs in (1, 3))
+    one, three = (
+        simulate(Settings(seed=1), 200, ideal=True, jobs=jobs) for jobs in (1, 3)
+    )
     assert totals(one) == totals(three)
     assert psutil.Process().children() == before
 
 
 def test_threads_agree_with_perfect_timing_within_sampling_error():
     """The delays are spread over a real 100 ms, which a busy machine cannot blur much."""
-    settings = Settings(match="suit", max_cards=10, players=players((0, 200), (40, 240)), seed=1)
+    settings = Settings(
+        match="suit", max_cards=10, players=players((0, 200), (40, 240)), seed=1
+    )
     settings = replace(settings, window_ms=160, speed=2)
     ideal = simulate(settings, 200, ideal=True)
     threaded = simulate(settings, 200, jobs=1, tables=50)
     assert_share(threaded.players[0].wins, threaded.games, ideal.players[0].win_rate)
-    assert_share(threaded.players[0].snaps, threaded.races, ideal.players[0].snaps / ideal.races)
+    assert_share(
+        threaded.players[0].snaps, threaded.races, ideal.players[0].snaps / ideal.races
+    )
 
 
 def test_with_no_contention_threads_play_the_very_same_games():
@@ -80,12 +88,18 @@ def test_a_threaded_batch_also_counts_what_perfect_timing_would_have_done():
     for batch in (threaded, ideal):
         assert [p.ideal_wins for p in batch.players] == [p.wins for p in ideal.players]
     assert ideal.changed_winners == 0
-    assert 0 < threaded.changed_winners == sum(r.winners != r.ideal_winners for r in outcomes)
+    assert (
+        0
+        < threaded.changed_winners
+        == sum(r.winners != r.ideal_winners for r in outcomes)
+    )
 
 
 def test_on_game_gets_a_frozen_outcome_of_each_game_in_order():
     outcomes = []
-    result = simulate(Settings(seed=1), 2500, ideal=True, jobs=2, on_game=outcomes.append)
+    result = simulate(
+        Settings(seed=1), 2500, ideal=True, jobs=2, on_game=outcomes.append
+    )
     assert [outcome.game for outcome in outcomes] == list(range(2500))
     assert sum(outcome.turns for outcome in outcomes) == result.turns
     with pytest.raises(AttributeError):
@@ -102,12 +116,18 @@ def test_the_result_says_which_speed_was_found_and_which_was_given():
         simulate(Settings(speed=speed), 4, ideal=ideal)
         for speed, ideal in [(None, False), (70.5, False), (70.5, True)]
     )
-    assert (found.speed_found, given.speed_found, ideal.speed_found) == (True, False, False)
+    assert (found.speed_found, given.speed_found, ideal.speed_found) == (
+        True,
+        False,
+        False,
+    )
     assert (found.settings.speed in range(1, 101), given.settings.speed) == (True, 70.5)
     assert ideal.settings.speed is None
 
 
-@pytest.mark.skipif((3, 12) <= sys.version_info < (3, 12, 3), reason="no thread can start there")
+@pytest.mark.skipif(
+    (3, 12) <= sys.version_info < (3, 12, 3), reason="no thread can start there"
+)
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_batch_can_outlive_the_main_thread(jobs):
     script = f"""if True:
@@ -150,7 +170,8 @@ def test_an_error_in_a_game_reaches_the_caller(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "choice", [{"games": 0}, {"games": 1.5}, {"jobs": 0}, {"tables": -1}, {"tables": 1000}]
+    "choice",
+    [{"games": 0}, {"games": 1.5}, {"jobs": 0}, {"tables": -1}, {"tables": 1000}],
 )
 def test_bad_choices_are_refused(choice):
     with pytest.raises(ValueError, match=f"bad .*{next(iter(choice))}"):

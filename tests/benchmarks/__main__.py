@@ -13,7 +13,9 @@ PARTS = {"timing": timing, "growth": growth, "batches": batches, "lag": lag}
 
 if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
     sys.exit(f"no benchmark is called {unknown[0]!r}; choose from {', '.join(PARTS)}")
-print(f"Python {platform.python_version()} on {platform.system()}, {os.cpu_count()} cores")
+print(
+    f"Python {platform.python_version()} on {platform.system()}, {os.cpu_count()} cores"
+)
 for name in sys.argv[1:] or PARTS:
     print(f"\n{name}: {PARTS[name].__doc__}")
     for line in PARTS[name].report():

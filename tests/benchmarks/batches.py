@@ -19,7 +19,10 @@ FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 def report():
     with TemporaryDirectory() as folder:
         subprocess.run(
-            f"git archive {YARDSTICK} | tar -xC {folder}", shell=True, cwd=ROOT, check=True
+            f"git archive {YARDSTICK} | tar -xC {folder}",
+            shell=True,
+            cwd=ROOT,
+            check=True,
         )
         yield from beside(folder)
     yield from tables()
@@ -37,7 +40,9 @@ def beside(folder):
     yield compared("--speed 1", folder, least_ratio=0.5)
     yield compared("--speed 100 --games 500", folder, least_ratio=0.5)
     with busy_loops(3 * os.cpu_count()):
-        yield "beside three busy loops a core, " + compared("--games 2000", folder, 0.035)
+        yield "beside three busy loops a core, " + compared(
+            "--games 2000", folder, 0.035
+        )
 
 
 def compared(flags, folder, most_upsets=0.03, least_ratio=None):
@@ -55,7 +60,10 @@ def compared(flags, folder, most_upsets=0.03, least_ratio=None):
 
 @contextmanager
 def busy_loops(count):
-    loops = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(count)]
+    loops = [
+        subprocess.Popen([sys.executable, "-c", "while True: pass"])
+        for _ in range(count)
+    ]
     try:
         yield
     finally:
@@ -75,7 +83,9 @@ def tables():
 
 def ideal():
     plain = plain_rate(30_000)
-    (one, _), (two, _) = (batch(f"--ideal --games 30000 --jobs {jobs}") for jobs in (1, 2))
+    (one, _), (two, _) = (
+        batch(f"--ideal --games 30000 --jobs {jobs}") for jobs in (1, 2)
+    )
     yield f"plain loop: {plain:,.0f}"
     share, gain = one / plain, two / one
     yield f"--ideal, one job: {one:,.0f}, or {share:.2f} of that"

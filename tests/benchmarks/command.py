@@ -28,7 +28,9 @@ class Measured:
 
 
 def measure(arguments, python="-m snap_threads", **options):
-    with start(f"{python} {arguments}", python=f"-S -c '{METER}'", **options) as process:
+    with start(
+        f"{python} {arguments}", python=f"-S -c '{METER}'", **options
+    ) as process:
         output, errors = process.communicate()
     assert process.returncode == 0, errors
     seconds, kilobytes = map(float, errors.split()[-2:])

@@ -17,7 +17,10 @@ SETTINGS = Settings(decks=8, match="suit", seed=1)
 
 def report():
     drawing, after = zip(*lags(cards=300), strict=True)
-    for what, seconds in (("drawing", drawing), ("from then until the clock starts", after)):
+    for what, seconds in (
+        ("drawing", drawing),
+        ("from then until the clock starts", after),
+    ):
         yield f"{what}: median {1000 * median(seconds):.3f} ms, most {1000 * max(seconds):.3f} ms"
 
 

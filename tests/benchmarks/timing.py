@@ -23,7 +23,12 @@ def watching(speed):
         yield Watch(terminal, speed, stopped=lambda: False)
 
 
-RACES = {2: 4000, 4: 2000, 10: 1000, 50: 1000}  # by players; more players make a slower clock
+RACES = {
+    2: 4000,
+    4: 2000,
+    10: 1000,
+    50: 1000,
+}  # by players; more players make a slower clock
 VIEWS = {
     "no view": lambda speed: nullcontext(lambda event: None),
     "narration": lambda speed: nullcontext(Narration(verbose=True)),
@@ -45,10 +50,14 @@ def row(seats, races, view):
         for seed in count():
             # The limit ends each game before anyone is out, so that the seats stay equal.
             limit = min(50, 200 // seats)
-            settings = Settings(decks=seats, max_cards=limit, players=equals(seats), seed=seed)
+            settings = Settings(
+                decks=seats, max_cards=limit, players=equals(seats), seed=seed
+            )
             with VIEWS[view](automatic_speed(settings)) as listener:
                 result = play(settings, listener)
-            totals.update(races=result.races, missed=result.missed, upsets=result.upsets)
+            totals.update(
+                races=result.races, missed=result.missed, upsets=result.upsets
+            )
             snaps.update({player.name: player.snaps for player in result.players})
             if totals["races"] >= races:
                 break
@@ -68,7 +77,9 @@ def chance_of_such_a_spread(counts):
     expected, freedom = sum(counts) / len(counts), len(counts) - 1
     chi_squared = sum((count - expected) ** 2 / expected for count in counts)
     variance = 2 / (9 * freedom)
-    return 1 - NormalDist(1 - variance, variance**0.5).cdf((chi_squared / freedom) ** (1 / 3))
+    return 1 - NormalDist(1 - variance, variance**0.5).cdf(
+        (chi_squared / freedom) ** (1 / 3)
+    )
 
 
 @contextmanager
@@ -76,7 +87,9 @@ def terminal_output():
     """Printing costs what it does for a user: a line at a time, read by another process."""
     screen, line = pty.openpty()
     with (
-        subprocess.Popen("cat", stdin=screen, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL),
+        subprocess.Popen(
+            "cat", stdin=screen, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ),
         open(line, "w", encoding="utf-8") as output,
         redirect_stdout(output),
     ):

@@ -25,7 +25,9 @@ FOREGONE = "--player Ada=0 --player Bob=60s --window 60s --speed 1"
 @contextmanager
 def start(arguments, python="-m snap_threads", env=(), **options):
     """The process has a group of its own, as in a shell, and is killed if the test fails."""
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "NO_COLOR"))}
+    inherited = {
+        k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "NO_COLOR"))
+    }
     process = subprocess.Popen(
         [sys.executable, *shlex.split(python), *shlex.split(arguments)],
         env={**inherited, "PYTHONPATH": str(ROOT), **dict(env)},
@@ -42,13 +44,19 @@ def start(arguments, python="-m snap_threads", env=(), **options):
 
 def after(code):
     """Python's arguments to run the command once this code has run."""
-    return "-c " + shlex.quote(f"{code}\nimport runpy; runpy.run_module({snap_threads.__name__!r})")
+    return "-c " + shlex.quote(
+        f"{code}\nimport runpy; runpy.run_module({snap_threads.__name__!r})"
+    )
 
 
 def patched(owner, name, value):
     """As `after`, with one attribute of a module or a class set to this source code."""
     assert hasattr(owner, name)
-    path = owner.__name__ if inspect.ismodule(owner) else f"{owner.__module__}:{owner.__name__}"
+    path = (
+        owner.__name__
+        if inspect.ismodule(owner)
+        else f"{owner.__module__}:{owner.__name__}"
+    )
     return after(f"import pkgutil; pkgutil.resolve_name({path!r}).{name} = {value}")
 
 
@@ -69,7 +77,9 @@ def snap_json(arguments, **options):
 
 
 def assert_one_error(done, status, *words):
-    messages = [line for line in done.stderr.splitlines() if not line.startswith("warning: ")]
+    messages = [
+        line for line in done.stderr.splitlines() if not line.startswith("warning: ")
+    ]
     assert (done.returncode, len(messages)) == (status, 1), done.stderr
     assert all(word in messages[0] for word in ("error: ", *words)), done.stderr
 
@@ -88,7 +98,9 @@ class Terminal:
 
     def expect(self, text):
         while (found := self.screen.find(text, self._read_to)) < 0:
-            assert select.select([self._keyboard], [], [], 30)[0], f"no {text!r} in {self.screen!r}"
+            assert select.select([self._keyboard], [], [], 30)[0], (
+                f"no {text!r} in {self.screen!r}"
+            )
             self.screen += self._decoder.decode(os.read(self._keyboard, 65536))
         self._read_to = found + len(text)
 
@@ -117,7 +129,9 @@ def terminal(arguments, env=(), **options):
     termios.tcsetwinsize(line, (24, 80))
     env = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", **dict(env)}
     try:
-        with start(arguments, env=env, stdin=line, stdout=line, stderr=line, **options) as process:
+        with start(
+            arguments, env=env, stdin=line, stdout=line, stderr=line, **options
+        ) as process:
             yield Terminal(process, keyboard, line)
     finally:
         os.close(keyboard)

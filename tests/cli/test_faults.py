@@ -28,7 +28,9 @@ from tests.recording.samples import LINES
 ENDLESS = "--decks 1000 --match suit --reaction 0-0.01 --speed 1 --seed 1"
 STUCK_IN_A_RACE = f"{GAME} -v --reaction 59s-60s --window 60s --speed 0.01"
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and devices")
+linux_only = pytest.mark.skipif(
+    sys.platform != "linux", reason="needs Linux's limits and devices"
+)
 
 
 def read_until(process, text):
@@ -39,7 +41,8 @@ def assert_interrupted(done, number=signal.SIGINT):
     assert done.returncode == 128 + number
     assert done.stdout.endswith("\nInterrupted: no winner\n")
     assert all(
-        line.startswith(("warning: ", "This is Python")) for line in done.stderr.splitlines()
+        line.startswith(("warning: ", "This is Python"))
+        for line in done.stderr.splitlines()
     )
 
 
@@ -75,7 +78,10 @@ def test_ctrl_c_that_arrives_while_the_program_is_suspended():
 
 def test_ctrl_c_while_replay_waits_on_a_pipe(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    with start("replay pipe -v", cwd=tmp_path) as process, open(tmp_path / "pipe", "w") as pipe:
+    with (
+        start("replay pipe -v", cwd=tmp_path) as process,
+        open(tmp_path / "pipe", "w") as pipe,
+    ):
         print(*LINES[:3], sep="", end="", file=pipe, flush=True)
         read_until(process, "Turn 2:")
         process.send_signal(signal.SIGINT)
@@ -89,7 +95,9 @@ def test_a_request_to_end_a_flat_out_game_leaves_a_whole_recording(tmp_path, num
         process.send_signal(number)
         done = finish(process)
     assert_interrupted(done, number)
-    _, *events, end = map(json.loads, (tmp_path / "game.jsonl").read_text().splitlines())
+    _, *events, end = map(
+        json.loads, (tmp_path / "game.jsonl").read_text().splitlines()
+    )
     assert end == {"event": "ended", "ending": "interrupted", "winners": []}
     turns = [event["turn"] for event in events if event["event"] == "placed"]
     assert turns == list(range(1, len(turns) + 1))
@@ -101,7 +109,9 @@ def test_a_closed_pipe_ends_the_game_silently():
         process.stdout.readline()
         process.stdout.close()
         assert process.wait(timeout=30) == 141
-        assert all(line.startswith(("warning: ", "This is Python")) for line in process.stderr)
+        assert all(
+            line.startswith(("warning: ", "This is Python")) for line in process.stderr
+        )
 
 
 def test_a_reader_that_never_reads_cannot_hold_off_ctrl_c_for_ever():
@@ -127,13 +137,17 @@ def test_a_thread_that_cannot_start():
         resource.setrlimit(resource.RLIMIT_STACK, (2**23, 2**23))
         resource.setrlimit(resource.RLIMIT_AS, (400_000 * 1024,) * 2)
 
-    done = snap("--decks 4 --match value --players 200 --max-cards 1", preexec_fn=limit_memory)
+    done = snap(
+        "--decks 4 --match value --players 200 --max-cards 1", preexec_fn=limit_memory
+    )
     assert_one_error(done, 1, "cannot start the thread", "fewer players")
 
 
 @linux_only
 def test_a_full_disk_for_the_recording():
-    assert_one_error(snap(f"{GAME} --record /dev/full"), 1, "/dev/full", "No space left")
+    assert_one_error(
+        snap(f"{GAME} --record /dev/full"), 1, "/dev/full", "No space left"
+    )
 
 
 @linux_only

@@ -11,7 +11,9 @@ from tests.recording.samples import FORMAT_2
 
 
 def events_of(lines):
-    return list(replay(io.StringIO("".join(json.dumps(line) + "\n" for line in lines)).readline))
+    return list(
+        replay(io.StringIO("".join(json.dumps(line) + "\n" for line in lines)).readline)
+    )
 
 
 def recorded_lines():

@@ -27,7 +27,9 @@ def explore(name, table_class=None, quick=False):
     while True:
         with closing(Run(scenario, table_class, schedule)) as run:
             while True:
-                schedule, untried = forks.setdefault(run.state(), (schedule, run.scheduler.steps()))
+                schedule, untried = forks.setdefault(
+                    run.state(), (schedule, run.scheduler.steps())
+                )
                 if not untried:
                     break
                 way_back.append((schedule, untried))

@@ -42,7 +42,9 @@ class Run:
         module = human if scenario.presses else referee_module
         more = [lambda: None] if scenario.presses else []  # to show each card
         with patch.object(module, "shuffle_and_deal", lambda _: scenario.dealt):
-            self.scheduler.start("referee", module.referee, self.table, settings, self._hear, *more)
+            self.scheduler.start(
+                "referee", module.referee, self.table, settings, self._hear, *more
+            )
         for seat in settings.turn_order:
             if scenario.presses and seat == HUMAN:
                 self.scheduler.start("human", _press, self.table, scenario.presses)
@@ -62,12 +64,16 @@ class Run:
         alive = self.scheduler.alive()
         if self._news() != before:
             sleepers = {name for name, thread in alive.items() if thread.asleep}
-            assert sleepers <= {step.split(":")[1]}, f"a wake-up was lost: {sleepers} slept on"
+            assert sleepers <= {step.split(":")[1]}, (
+                f"a wake-up was lost: {sleepers} slept on"
+            )
         if self.game.turn:
             dealt = sorted(card for hand in self.scenario.dealt.hands for card in hand)
             assert cards_in(self.game) == dealt, "a card was lost or copied"
         if alive:
-            assert any(not step.startswith("stir") for step in self.scheduler.steps()), "deadlock"
+            assert any(
+                not step.startswith("stir") for step in self.scheduler.steps()
+            ), "deadlock"
         else:
             untold = [self.game.result()] if self.scenario.presses else []
             model.check_game(self.events + untold)
@@ -76,7 +82,9 @@ class Run:
     def outcome(self):
         """Who won each race, and what became of a human's other calls."""
         told = (event for event in self.events if isinstance(event, Race | FailedCall))
-        return tuple(event.winner if isinstance(event, Race) else event.ruling for event in told)
+        return tuple(
+            event.winner if isinstance(event, Race) else event.ruling for event in told
+        )
 
     def close(self):
         self.scheduler.abandon()
@@ -94,14 +102,18 @@ class Run:
     def _news(self):
         """All that a waiting thread could care about."""
         game, stopped = self.game, vars(self.table)["_stopped"]
-        calls = sum(isinstance(e, FailedCall) for e in self.events + vars(self.table)["_events"])
+        calls = sum(
+            isinstance(e, FailedCall) for e in self.events + vars(self.table)["_events"]
+        )
         return game.turn, game.at_stake, len(game.still_in), game.ending, stopped, calls
 
     def _hear(self, event):
         assert not self.scheduler.is_held(), "the listener was called under the lock"
         if isinstance(event, Race) and event.winner is None:
             waited = self.scheduler.now - vars(self.table)["_landed"]
-            assert 1000 * waited >= self.game.settings.window_ms, "a miss came before the window"
+            assert 1000 * waited >= self.game.settings.window_ms, (
+                "a miss came before the window"
+            )
         self.events.append(event)
 
 
@@ -120,8 +132,12 @@ class _Witness:
     def watch(self, seat, seen):
         glance = self._table.watch(seat, seen)
         hash(glance)  # only frozen values may leave the lock
-        assert not glance or glance.turn > seen, "a player was shown the same card twice"
-        assert not glance or seat in self._game.still_in, "a player who is out was shown a card"
+        assert not glance or glance.turn > seen, (
+            "a player was shown the same card twice"
+        )
+        assert not glance or seat in self._game.still_in, (
+            "a player who is out was shown a card"
+        )
         return glance
 
     def call(self, seat, turn):
@@ -135,7 +151,11 @@ def _frames(routine):
     """Where a paused thread is, and what it knows."""
     frame = routine.gr_frame
     while frame:
-        yield frame.f_code.co_name, frame.f_lasti, *filter(_is_data, frame.f_locals.values())
+        yield (
+            frame.f_code.co_name,
+            frame.f_lasti,
+            *filter(_is_data, frame.f_locals.values()),
+        )
         frame = frame.f_back
 
 

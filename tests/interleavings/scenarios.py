@@ -23,14 +23,24 @@ def deal(*hands, max_cards):
     return deal_by_hand(*hands, players=seats, window_ms=1000, max_cards=max_cards)
 
 
-STAGGERED = {"players": players((1000, 1000), (2000, 2000)), "window_ms": 3000, "max_cards": 1}
+STAGGERED = {
+    "players": players((1000, 1000), (2000, 2000)),
+    "window_ms": 3000,
+    "max_cards": 1,
+}
 
 # Each head start ends as the first race opens, before any player has looked.
 SCENARIOS = {
-    "two-players": Scenario(deal_by_hand("QH 2C", "QS 3C", **STAGGERED), {(0,), (1,), (MISS,)}),
-    "stop": Scenario(deal("QH 2C", "QS 3C", max_cards=1), {(), (0,), (1,), (MISS,)}, stop=True),
+    "two-players": Scenario(
+        deal_by_hand("QH 2C", "QS 3C", **STAGGERED), {(0,), (1,), (MISS,)}
+    ),
+    "stop": Scenario(
+        deal("QH 2C", "QS 3C", max_cards=1), {(), (0,), (1,), (MISS,)}, stop=True
+    ),
     "three-players": Scenario(
-        deal("2C 3C", "QH 4C", "QS 5C", max_cards=1), {(0,), (1,), (2,), (MISS,)}, head_start=8
+        deal("2C 3C", "QH 4C", "QS 5C", max_cards=1),
+        {(0,), (1,), (2,), (MISS,)},
+        head_start=8,
     ),
     # If the first race is missed, the very next card opens another.
     "after-a-miss": Scenario(

@@ -32,7 +32,11 @@ class Scheduler:
         self.threads[name].routine.switch(*arguments)
 
     def alive(self):
-        return {name: thread for name, thread in self.threads.items() if not thread.routine.dead}
+        return {
+            name: thread
+            for name, thread in self.threads.items()
+            if not thread.routine.dead
+        }
 
     def steps(self):
         """What could happen next."""

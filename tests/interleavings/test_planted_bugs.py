@@ -111,11 +111,15 @@ class KeepsAWrongCallQuiet(HumanTable):
         (KeepsAWrongCallQuiet, "human", "a wake-up was lost"),
     ],
 )
-def test_a_planted_bug_is_caught_and_its_schedule_fails_again(table_class, scenario, complaint):
+def test_a_planted_bug_is_caught_and_its_schedule_fails_again(
+    table_class, scenario, complaint
+):
     with pytest.raises(ScheduleError, match=complaint) as caught:
         explore(scenario, table_class, quick=True)
 
-    steps = str(caught.value).split(f"tests.interleavings.explorer {scenario} ")[1].split()
+    steps = (
+        str(caught.value).split(f"tests.interleavings.explorer {scenario} ")[1].split()
+    )
     run_again(scenario, steps[:-1], table_class)
     with pytest.raises((AssertionError, ValueError), match=complaint):
         run_again(scenario, steps, table_class)

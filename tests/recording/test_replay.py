@@ -34,7 +34,12 @@ def test_a_format_1_recording_opens_whole():
     events = events_in("".join(LINES))
     assert len(events) == len(LINES)
     result = events[-1]
-    assert (result.winners, result.turns, result.races, result.missed) == (("Zoë",), 67, 5, 3)
+    assert (result.winners, result.turns, result.races, result.missed) == (
+        ("Zoë",),
+        67,
+        5,
+        3,
+    )
     assert [(p.hand, p.stack, p.snaps) for p in result.players] == [
         (0, 11, 1),
         (0, 4, 0),
@@ -45,7 +50,9 @@ def test_a_format_1_recording_opens_whole():
 @given(any_settings(), st.randoms())
 def test_any_game_comes_back_as_it_was_recorded(settings, chance):
     dealt = shuffle_and_deal(settings)
-    events = list(play_out(dealt, lambda game: chance.choice([None, game.still_in[-1]])))
+    events = list(
+        play_out(dealt, lambda game: chance.choice([None, game.still_in[-1]]))
+    )
     assert events_in("".join(map(to_line, events))) == events
 
 
@@ -67,12 +74,20 @@ FAULTS = {
     "foreign": ("name,score\n", 1, "not a line of a recording"),
     "foreign JSON": ('{"level": "info"}\n', 1, "not a recording of Snap"),
     "newer": (changed(1, format=3), 1, "newer release"),
-    "forged deal": ("".join(LINES).replace('"KC"', '"AS"', 1), 1, "do not make up the decks"),
+    "forged deal": (
+        "".join(LINES).replace('"KC"', '"AS"', 1),
+        1,
+        "do not make up the decks",
+    ),
     "wrong starter": (changed(1, first=0), 1, '"first" must be 2'),
     "wrong card": (changed(2, card="AS"), 2, '"card" must be "JC"'),
     "lost card": (with_line(2), 2, '"turn" must be 1'),
     "lost race": (with_line(SNAP), SNAP, "a race must follow"),
-    "race twice": (with_line(SNAP, LINES[SNAP - 1] * 2), SNAP + 1, '"event" must be "placed"'),
+    "race twice": (
+        with_line(SNAP, LINES[SNAP - 1] * 2),
+        SNAP + 1,
+        '"event" must be "placed"',
+    ),
     "greedy winner": (changed(SNAP, cards=20), SNAP, '"cards" must be 19'),
     "false start": (changed(SNAP, called_ms=1), SNAP, "sooner than"),
     "timed miss": (changed(MISS, called_ms=1), MISS, '"called_ms" must be null'),
@@ -97,8 +112,15 @@ def test_a_fault_is_named_with_its_line(text, line, complaint):
 
 
 ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers(-1, 3) | st.integers() | st.floats() | st.text(),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=2),
+    st.none()
+    | st.booleans()
+    | st.integers(-1, 3)
+    | st.integers()
+    | st.floats()
+    | st.text(),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=2)
+    ),
     max_leaves=3,
 )
 
@@ -107,12 +129,18 @@ ANY_JSON = st.recursive(
 def text_spliced(draw):
     text = "".join(LINES)
     start = draw(st.integers(0, len(text)))
-    return text[:start] + draw(st.text(max_size=3)) + text[start + draw(st.integers(0, 200)) :]
+    return (
+        text[:start]
+        + draw(st.text(max_size=3))
+        + text[start + draw(st.integers(0, 200)) :]
+    )
 
 
 @st.composite
 def line_moved(draw):
-    return with_line(draw(st.integers(1, END)), *draw(st.lists(st.sampled_from(LINES), max_size=2)))
+    return with_line(
+        draw(st.integers(1, END)), *draw(st.lists(st.sampled_from(LINES), max_size=2))
+    )
 
 
 @st.composite
@@ -120,7 +148,11 @@ def value_replaced(draw):
     number = draw(st.sampled_from([1, 2, MISS, SNAP, OUT, AFTER_OUT, END]))
     holder = record = json.loads(LINES[number - 1])
     while True:
-        key = draw(st.sampled_from(list(holder if type(holder) is dict else range(len(holder)))))
+        key = draw(
+            st.sampled_from(
+                list(holder if type(holder) is dict else range(len(holder)))
+            )
+        )
         if type(holder[key]) not in (list, dict) or not draw(st.integers(0, 3)):
             holder[key] = draw(ANY_JSON)
             return with_line(number, json.dumps(record) + "\n")

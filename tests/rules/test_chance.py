@@ -12,13 +12,17 @@ def test_decks_are_dealt_equally_and_the_rest_discarded():
 
 
 def test_the_seed_fixes_the_deal():
-    one, again, other = (shuffle_and_deal(Settings(seed=seed)).hands for seed in (1, 1, 2))
+    one, again, other = (
+        shuffle_and_deal(Settings(seed=seed)).hands for seed in (1, 1, 2)
+    )
     assert one == again != other
 
 
 def test_a_delay_depends_on_the_seed_the_seat_and_the_race_alone():
     delay = draw_delay(Settings(seed=1), seat=1, race=7)
-    assert delay == draw_delay(Settings(seed=1, decks=3, players=equals(9)), seat=1, race=7)
+    assert delay == draw_delay(
+        Settings(seed=1, decks=3, players=equals(9)), seat=1, race=7
+    )
     assert delay != draw_delay(Settings(seed=2), seat=1, race=7)
     assert delay != draw_delay(Settings(seed=1), seat=0, race=7)
     assert delay != draw_delay(Settings(seed=1), seat=1, race=8)

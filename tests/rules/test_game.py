@@ -31,7 +31,12 @@ def turns(game, count, winner=None):
 def test_seats_take_turns_in_order_from_the_seed():
     game = game_with("2C 3C", "4C 5C", "6C 7C", seed=5)
     placed = [turn(game)[0] for _ in range(4)]
-    assert [(p.seat, p.card) for p in placed] == [(2, "6C"), (0, "2C"), (1, "4C"), (2, "7C")]
+    assert [(p.seat, p.card) for p in placed] == [
+        (2, "6C"),
+        (0, "2C"),
+        (1, "4C"),
+        (2, "7C"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -17,26 +17,34 @@ BAD = {
 }
 
 
-@pytest.mark.parametrize(("name", "value"), [(name, v) for name in BAD for v in BAD[name]])
+@pytest.mark.parametrize(
+    ("name", "value"), [(name, v) for name in BAD for v in BAD[name]]
+)
 def test_a_bad_setting_is_refused_by_name(name, value):
     with pytest.raises(ValueError, match=f"^bad .*{name}"):
         Settings(**{name: value})
 
 
-@pytest.mark.parametrize("reaction_ms", [(400, 250), (-1, 5), (0, 60_001), (nan, 5), 300, "12"])
+@pytest.mark.parametrize(
+    "reaction_ms", [(400, 250), (-1, 5), (0, 60_001), (nan, 5), 300, "12"]
+)
 def test_a_bad_range_is_refused(reaction_ms):
     with pytest.raises(ValueError, match="bad reaction_ms"):
         Player("Ada", reaction_ms)
 
 
-@pytest.mark.parametrize("names", [("Ada", "ada"), ("Ada", " "), ("Ada", 7), ("A", "B" * 1001)])
+@pytest.mark.parametrize(
+    "names", [("Ada", "ada"), ("Ada", " "), ("Ada", 7), ("A", "B" * 1001)]
+)
 def test_names_must_tell_players_apart(names):
     with pytest.raises(ValueError, match="bad name"):
         Settings(players=[Player(name) for name in names])
 
 
 def test_the_limits_themselves_are_allowed():
-    settings = Settings(decks=1000, players=equals(200, (0, 60_000)), window_ms=60_000, speed=0.01)
+    settings = Settings(
+        decks=1000, players=equals(200, (0, 60_000)), window_ms=60_000, speed=0.01
+    )
     assert settings.cards == 52_000
 
 
@@ -54,7 +62,12 @@ def test_a_range_has_named_ends_and_is_still_a_pair():
 def test_numpys_numbers_become_pythons_own():
     def settings(whole, real):
         players = [Player("Ada", (whole(250), real(400.5))), Player("Bob")]
-        numbers = {"decks": whole(2), "max_cards": whole(9), "seed": whole(8), "speed": whole(5)}
+        numbers = {
+            "decks": whole(2),
+            "max_cards": whole(9),
+            "seed": whole(8),
+            "speed": whole(5),
+        }
         return Settings(players=players, window_ms=real(0.5), **numbers)
 
     assert repr(settings(np.int16, np.float32)) == repr(settings(int, float))

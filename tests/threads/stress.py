@@ -51,7 +51,9 @@ def hurried_settings(seed, seats=None):
         decks=seats // 20 + chance.randint(1, 3),
         match=chance.choices(MATCHES, [4, 1, 1, 4])[0],
         max_cards=1 + 400 // seats,
-        players=players(*chance.choices([(0, 0), (0, 0.01), (0, 0.2), (0.1, 0.1)], k=seats)),
+        players=players(
+            *chance.choices([(0, 0), (0, 0.01), (0, 0.2), (0.1, 0.1)], k=seats)
+        ),
         window_ms=chance.choice([0.001, 0.05, 0.2, 5]),
         speed=1,
         seed=seed,
@@ -87,7 +89,9 @@ def stress(races):
             except Exception as error:
                 error.add_note(f"in the game of hurried_settings({seed})")
                 raise
-            totals.update(games=1, races=result.races, missed=result.missed, upsets=result.upsets)
+            totals.update(
+                games=1, races=result.races, missed=result.missed, upsets=result.upsets
+            )
             totals["most players"] = max(totals["most players"], len(result.players))
     return totals
 

@@ -16,7 +16,10 @@ from tests.games import equals, players
         (players((300, 300), (300, 300)), 75),
         (players((599, 599), (700, 700)), 1),  # a photo finish with the referee
         (equals(2, (0, 60_000)), 150),
-        (players((300, 700), (300, 700), (900, 901), (900, 901)), 37),  # close, but never in it
+        (
+            players((300, 700), (300, 700), (900, 901), (900, 901)),
+            37,
+        ),  # close, but never in it
     ],
 )
 def test_closer_rivals_and_more_players_get_a_slower_clock(seats, speed):

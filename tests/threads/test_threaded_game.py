@@ -18,7 +18,11 @@ from tests.games import any_settings, equals, players
 
 MINUTE = 60_000
 ENDLESS_RACE = Settings(
-    match="either", players=equals(3, (MINUTE, MINUTE)), window_ms=MINUTE, speed=0.01, seed=1
+    match="either",
+    players=equals(3, (MINUTE, MINUTE)),
+    window_ms=MINUTE,
+    speed=0.01,
+    seed=1,
 )
 
 
@@ -66,7 +70,9 @@ def test_the_threads_decide_so_a_held_up_favourite_loses(monkeypatch):
         call(table, seat, turn)
 
     monkeypatch.setattr(Table, "call", held_up)
-    races = races_of(Settings(players=players((0, 0), (5, 5)), window_ms=MINUTE, speed=1, seed=1))
+    races = races_of(
+        Settings(players=players((0, 0), (5, 5)), window_ms=MINUTE, speed=1, seed=1)
+    )
     assert {(race.winner, race.upset) for race in races} == {(1, True)}
 
 
@@ -74,7 +80,9 @@ def test_the_threads_decide_so_a_held_up_favourite_loses(monkeypatch):
 def tables(monkeypatch):
     """Every table that is dealt on."""
     tables, deal = [], Table.deal
-    monkeypatch.setattr(Table, "deal", lambda table, d: (tables.append(table), deal(table, d)))
+    monkeypatch.setattr(
+        Table, "deal", lambda table, d: (tables.append(table), deal(table, d))
+    )
     return tables
 
 
@@ -148,7 +156,9 @@ def test_an_error_in_a_player_or_the_referee_reaches_the_caller(monkeypatch, met
         play(ENDLESS_RACE)
 
 
-@pytest.mark.parametrize("error", [LookupError, StopIteration, SystemExit, KeyboardInterrupt])
+@pytest.mark.parametrize(
+    "error", [LookupError, StopIteration, SystemExit, KeyboardInterrupt]
+)
 @pytest.mark.parametrize("kind", [Dealt, Placed])
 def test_a_listener_that_raises_stops_the_game_and_hears_no_more(kind, error):
     heard = []

@@ -33,20 +33,29 @@ _MARKERS = "osD^vP*X<>"  # one for each colour, so that nothing is told by colou
 
 def save_chart(comparison: Comparison, path: str) -> None:
     kind = Path(path).suffix[1:].lower()
-    names = {text.printable(p.name) for result in comparison.results for p in result.players}
+    names = {
+        text.printable(p.name) for result in comparison.results for p in result.players
+    }
     families, missing = _fonts_for("".join([comparison.varied, *names]))
     if missing and kind != "svg":  # an SVG leaves fonts to its viewer
-        advice.warn([f"no font here has {missing[:10]!r}; install one, or --plot an .svg"])
+        advice.warn(
+            [f"no font here has {missing[:10]!r}; install one, or --plot an .svg"]
+        )
     picture = io.BytesIO()
     # From the default style, whatever the user's own settings say.
-    with style.context(["default", _STYLE, {"font.family": families}]), warnings.catch_warnings():
+    with (
+        style.context(["default", _STYLE, {"font.family": families}]),
+        warnings.catch_warnings(),
+    ):
         warnings.filterwarnings("ignore", "Glyph")
         _chart(comparison).savefig(picture, format=kind, dpi=130)
     files.replace_whole(path, picture.getvalue())
 
 
 def _chart(comparison: Comparison) -> Figure:
-    heights = ([] if comparison.all_equal else [3.5]) + [1.5] * (1 + len(comparison.shares))
+    heights = ([] if comparison.all_equal else [3.5]) + [1.5] * (
+        1 + len(comparison.shares)
+    )
     figure = Figure(figsize=(8, 1.8 + sum(heights)), layout="constrained")
     panels = list(figure.subplots(len(heights), sharex=True, height_ratios=heights))
     places, line = _lay_out(panels[-1], comparison)
@@ -61,8 +70,12 @@ def _chart(comparison: Comparison) -> Figure:
         axes.yaxis.set_major_formatter(PercentFormatter(1))
 
     subject = "Games between equals" if comparison.all_equal else "Who wins"
-    figure.suptitle(_short(f"{subject}, by {comparison.varied}", 60, 2), fontweight="bold")
-    figure.supxlabel(_short(f"{comparison.games()} {comparison.held_fixed()}", 100, 4), size=9)
+    figure.suptitle(
+        _short(f"{subject}, by {comparison.varied}", 60, 2), fontweight="bold"
+    )
+    figure.supxlabel(
+        _short(f"{comparison.games()} {comparison.held_fixed()}", 100, 4), size=9
+    )
     return figure
 
 
@@ -81,18 +94,26 @@ def _lay_out(axes: Axes, comparison: Comparison) -> tuple[Sequence[float], str]:
     return places, "none"
 
 
-def _draw_wins(axes: Axes, comparison: Comparison, places: Sequence[float], line: str) -> None:
+def _draw_wins(
+    axes: Axes, comparison: Comparison, places: Sequence[float], line: str
+) -> None:
     series = defaultdict(list)
     for place, result in zip(places, comparison.results, strict=True):
         for score in result.players:
             rate, (low, high) = score.win_rate, score.win_rate_ci95
-            series[text.printable(score.name)].append((place, rate, rate - low, high - rate))
+            series[text.printable(score.name)].append(
+                (place, rate, rate - low, high - rate)
+            )
 
     bars = []
     for marker, points in zip(_MARKERS, series.values(), strict=False):
         x, y, *errors = zip(*sorted(points), strict=True)
         # Hollow, so that equal players do not hide each other.
-        bars.append(axes.errorbar(x, y, errors, marker=marker, ls=line, mfc="none", clip_on=False))
+        bars.append(
+            axes.errorbar(
+                x, y, errors, marker=marker, ls=line, mfc="none", clip_on=False
+            )
+        )
     left_out = len(series) - len(bars)
     axes.legend(
         bars,
@@ -105,7 +126,9 @@ def _draw_wins(axes: Axes, comparison: Comparison, places: Sequence[float], line
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _draw(axes: Axes, name: str, places: Sequence[float], amounts: list[float], line: str) -> None:
+def _draw(
+    axes: Axes, name: str, places: Sequence[float], amounts: list[float], line: str
+) -> None:
     x, y = zip(*sorted(zip(places, amounts, strict=True)), strict=True)
     axes.plot(x, y, "ko", linestyle=line, clip_on=False, gid=name)
     axes.set(ylabel=name, ylim=(0, 1.1 * max(0.01, *y)))
@@ -123,9 +146,15 @@ def _fonts_for(words: str) -> tuple[list[str], str]:
     families = []
     missing = "".join(dict.fromkeys(words))
     for entry in sorted(fontManager.ttflist, key=lambda font: font.name != _USUAL_FONT):
-        if missing and entry.style == "normal" and not entry.name.startswith(_ONLY_BOXES):
+        if (
+            missing
+            and entry.style == "normal"
+            and not entry.name.startswith(_ONLY_BOXES)
+        ):
             font = get_font(entry.fname)
-            lacking = "".join(char for char in missing if not font.get_char_index(ord(char)))
+            lacking = "".join(
+                char for char in missing if not font.get_char_index(ord(char))
+            )
             if lacking != missing:
                 families.append(entry.name)
             missing = lacking

@@ -9,25 +9,37 @@ from snap_threads.cli.shared import text
 
 
 class Comparison:
-    def __init__(self, varied: str, values: list[object], results: list[BatchResult]) -> None:
+    def __init__(
+        self, varied: str, values: list[object], results: list[BatchResult]
+    ) -> None:
         self.varied = varied  # in words
         self.values = values
         self.results = results  # one for each value
-        self.all_equal = all(map(verdict.has_equal_players, results))  # so wins show only luck
+        self.all_equal = all(
+            map(verdict.has_equal_players, results)
+        )  # so wins show only luck
         # What may change from value to value, besides the length of a game: parts and their wholes.
         self.shares = {"Missed": [(result.missed, result.races) for result in results]}
         if any(result.draws for result in results):
             self.shares["Draws"] = [(result.draws, result.games) for result in results]
         if not results[0].ideal:
-            self.shares["Upsets"] = [(result.upsets, result.races) for result in results]
+            self.shares["Upsets"] = [
+                (result.upsets, result.races) for result in results
+            ]
 
     def held_fixed(self) -> str:
-        first, *rest = (report.game_facts(r) + report.timing_facts(r) for r in self.results)
+        first, *rest = (
+            report.game_facts(r) + report.timing_facts(r) for r in self.results
+        )
         shared = [fact for fact in first if all(fact in facts for facts in rest)]
-        everyone = dict.fromkeys(player for r in self.results for player in r.settings.players)
+        everyone = dict.fromkeys(
+            player for r in self.results for player in r.settings.players
+        )
         ranges = Counter(player.name for player in everyone)
         steady = [player for player in everyone if ranges[player.name] == 1]
-        reactions = f" Reactions: {text.reactions(steady, len(ranges))}." if steady else ""
+        reactions = (
+            f" Reactions: {text.reactions(steady, len(ranges))}." if steady else ""
+        )
         return f"Held fixed: {', '.join(shared)}.{reactions}"
 
     def games(self) -> str:
@@ -52,7 +64,11 @@ def sweep_report(comparison: Comparison) -> str:
 
 def _rows(comparison: Comparison) -> Iterator[list[str]]:
     control = [] if comparison.results[0].ideal else ["If --ideal"]
-    wins = [""] if comparison.all_equal else ["Win rate", "95% interval", *control, "Player"]
+    wins = (
+        [""]
+        if comparison.all_equal
+        else ["Win rate", "95% interval", *control, "Player"]
+    )
     yield ["Value", "Turns", *comparison.shares, *wins]
     for row, result in enumerate(comparison.results):
         cells = [text.label(comparison.values[row]), f"{result.median_turns:,.10g}"]
@@ -61,7 +77,10 @@ def _rows(comparison: Comparison) -> Iterator[list[str]]:
             yield [*cells, ""]
             continue
         for score in result.players:
-            cells += [text.share(score.wins, result.games), text.interval(*score.win_rate_ci95)]
+            cells += [
+                text.share(score.wins, result.games),
+                text.interval(*score.win_rate_ci95),
+            ]
             cells += [text.share(score.ideal_wins, result.games)] if control else []
             yield [*cells, text.printable(score.name)]
             cells = [""] * (2 + len(comparison.shares))
@@ -69,7 +88,10 @@ def _rows(comparison: Comparison) -> Iterator[list[str]]:
 
 def _remarks(comparison: Comparison) -> Iterator[str]:
     results = comparison.results
-    if len(results) > 1 and len({(r.settings.decks, len(r.players)) for r in results}) == 1:
+    if (
+        len(results) > 1
+        and len({(r.settings.decks, len(r.players)) for r in results}) == 1
+    ):
         yield "The rows play the same games: the same deals, and the same luck in the delays."
     if comparison.all_equal and not any(map(verdict.disagreement, results)):
         yield verdict.ONLY_LUCK

@@ -9,7 +9,9 @@ from snap_threads.batch.plan import Plan
 from snap_threads.cli.shared import files
 from snap_threads.cli.shared.text import printable
 
-_COLUMNS = "game seed first_min_ms first_max_ms ending winner draw turns races missed upsets"
+_COLUMNS = (
+    "game seed first_min_ms first_max_ms ending winner draw turns races missed upsets"
+)
 
 # Where a cell would start with anything but a letter. Some spreadsheets split at semicolons.
 _NOT_PLAIN_TEXT = re.compile(r'(^"?+|;)(?! *[^\W\d_])')
@@ -18,14 +20,18 @@ _NOT_PLAIN_TEXT = re.compile(r'(^"?+|;)(?! *[^\W\d_])')
 class CsvFile:
     """The batches of a sweep share one file, with a label for each."""
 
-    def __init__(self, file: files.OutputFile, plans: list[Plan], labels: Sequence[str]) -> None:
+    def __init__(
+        self, file: files.OutputFile, plans: list[Plan], labels: Sequence[str]
+    ) -> None:
         file.write("\ufeff")  # Excel needs this mark to know that the file is UTF-8
         self._writer = csv.writer(file)
         self._plans, self._labels = plans, labels
         self._players = max((plan.settings.players for plan in plans), key=len)
         snaps = [_as_text(f"snaps_{player.name}") for player in self._players]
         batch = ["batch"] if labels else []
-        self._writer.writerow([*_COLUMNS.split(), *snaps, "ideal_winner", *batch, "ideal_draw"])
+        self._writer.writerow(
+            [*_COLUMNS.split(), *snaps, "ideal_winner", *batch, "ideal_draw"]
+        )
 
     def add(self, batch: int, outcomes: list[Outcome]) -> None:
         players = self._plans[batch].settings.players
@@ -53,7 +59,9 @@ def _draw(winners: tuple[str, ...]) -> str:
 
 
 def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"' if "," in name or name[0] == '"' else name
+    return (
+        '"' + name.replace('"', '""') + '"' if "," in name or name[0] == '"' else name
+    )
 
 
 def _as_text(cell: str) -> str:

@@ -10,7 +10,11 @@ _BAR_WIDTH = 20
 
 def show(done: int, games: int, seconds: float) -> None:
     bar = "#" * (_BAR_WIDTH * done // games)
-    left = f", {timedelta(seconds=round(seconds * (games / done - 1)))} left" if done else ""
+    left = (
+        f", {timedelta(seconds=round(seconds * (games / done - 1)))} left"
+        if done
+        else ""
+    )
     draw(f"[{bar:-<{_BAR_WIDTH}}] {done:,} of {games:,} games{left}")
 
 

@@ -38,7 +38,11 @@ def timing_facts(result: BatchResult) -> list[str]:
     settings = result.settings
     return [
         "perfect timing" if result.ideal else "real threads",
-        *([] if result.ideal or result.speed_found else [f"speed {text.label(settings.speed)}"]),
+        *(
+            []
+            if result.ideal or result.speed_found
+            else [f"speed {text.label(settings.speed)}"]
+        ),
         f"a {text.label(settings.window_ms)} ms window",
         f"seed {settings.seed}",
     ]
@@ -49,19 +53,29 @@ def time_and_threads(results: list[BatchResult]) -> list[str]:
     seconds = sum(result.seconds for result in results)
     rate = games / seconds
     ended = "Interrupted after" if results[-1].interrupted else "Played in"
-    lines = [f"{ended} {seconds:,.1f} s, at {rate:,.{1 if rate < 10 else 0}f} games a second."]
-    if found := sorted(speed_of(result.settings) for result in results if result.speed_found):
+    lines = [
+        f"{ended} {seconds:,.1f} s, at {rate:,.{1 if rate < 10 else 0}f} games a second."
+    ]
+    if found := sorted(
+        speed_of(result.settings) for result in results if result.speed_found
+    ):
         speeds = " to ".join(map(text.label, dict.fromkeys([found[0], found[-1]])))
-        lines += [f"The speed was not given, but found from the upsets. It ended at {speeds}."]
+        lines += [
+            f"The speed was not given, but found from the upsets. It ended at {speeds}."
+        ]
     if not results[0].ideal:
         changed = sum(result.changed_winners for result in results)
-        lines += [f"The threads changed the winner in {changed:,} of {text.count(games, 'game')}."]
+        lines += [
+            f"The threads changed the winner in {changed:,} of {text.count(games, 'game')}."
+        ]
     return lines
 
 
 def _scores(result: BatchResult) -> str:
     control = [] if result.ideal else ["Perfect timing"]
-    rows = [["Wins", "Win rate", "95% interval", *control, "Snaps", "Reaction", "Player"]]
+    rows = [
+        ["Wins", "Win rate", "95% interval", *control, "Snaps", "Reaction", "Player"]
+    ]
     for player, score in zip(result.settings.players, result.players, strict=True):
         wins = [f"{score.wins:,}", text.share(score.wins, result.games)]
         ideal = [text.share(score.ideal_wins, result.games)] if control else []
@@ -74,7 +88,9 @@ def _scores(result: BatchResult) -> str:
 def _totals(result: BatchResult) -> list[str]:
     expected = text.percent(forecast.miss_rate(result.settings), places=2)
     while_all_in = " while all are in" if len(result.players) > 2 else ""
-    missed, upsets = (text.share(part, result.races) for part in (result.missed, result.upsets))
+    missed, upsets = (
+        text.share(part, result.races) for part in (result.missed, result.upsets)
+    )
     races = (
         f"Races: {result.races:,}, with {missed} missed"
         f" ({expected} expected{while_all_in}) and {upsets} upsets."

@@ -43,22 +43,37 @@ TABLES = BATCH.add(
     help="games at once in each process (default: automatic)",
 )
 IDEAL = BATCH.add_switch("--ideal", help="use perfect timing and no threads")
-SCHEDULER = BATCH.add("--scheduler ADDRESS", str.strip, default=None, help="use a Dask cluster")
+SCHEDULER = BATCH.add(
+    "--scheduler ADDRESS", str.strip, default=None, help="use a Dask cluster"
+)
 CSV = BATCH.add("--csv FILE", str, default=None, help="write a row for each game")
 JSON = BATCH.add_switch("--json", help="print the result as JSON")
 
 
 def plan_from(given: Given) -> Plan:
     settings = settings_from(given)
-    return Plan(settings, given[GAMES], given[IDEAL], given[JOBS], given[TABLES], given[SCHEDULER])
+    return Plan(
+        settings,
+        given[GAMES],
+        given[IDEAL],
+        given[JOBS],
+        given[TABLES],
+        given[SCHEDULER],
+    )
 
 
-def warnings_about(plans: list[Plan], given: Given, labels: Sequence[str] = ()) -> Iterator[str]:
-    yield from dict.fromkeys(w for plan in plans for w in advice.about_settings(plan.settings))
+def warnings_about(
+    plans: list[Plan], given: Given, labels: Sequence[str] = ()
+) -> Iterator[str]:
+    yield from dict.fromkeys(
+        w for plan in plans for w in advice.about_settings(plan.settings)
+    )
     slowest = max(plans, key=lambda plan: advice.fair_window(plan.settings))
     for warning in advice.about_window(slowest.settings, chosen=WINDOW in given):
         yield f"at {labels[plans.index(slowest)]}, {warning}" if labels else warning
-    yield from advice.about_length(max(p.seconds_per_game(first_pace(p, 1).speed) for p in plans))
+    yield from advice.about_length(
+        max(p.seconds_per_game(first_pace(p, 1).speed) for p in plans)
+    )
 
 
 def play_batches(
@@ -68,11 +83,15 @@ def play_batches(
     if given[SCHEDULER] is not None:
         packages.require("distributed", "--scheduler", '".[cluster]"')
     with ExitStack() as stack:
-        workers = stack.enter_context(open_workers(replace(plans[0], jobs=jobs_for(plans))))
+        workers = stack.enter_context(
+            open_workers(replace(plans[0], jobs=jobs_for(plans)))
+        )
         count = len(wait_for_any(workers))
         csv = None
         if (path := given[CSV]) is not None:
-            csv = CsvFile(stack.enter_context(closing(files.OutputFile(path))), plans, labels)
+            csv = CsvFile(
+                stack.enter_context(closing(files.OutputFile(path))), plans, labels
+            )
         stop.defer()
         results, done, started = [], 0, time.monotonic()
         progress.show(done, games := sum(plan.games for plan in plans), seconds=0)
@@ -95,7 +114,11 @@ def jobs_for(plans: list[Plan]) -> int | None:
     """Unlike the library, the command uses every core, if there is enough to play."""
     if plans[0].jobs or plans[0].scheduler is not None:
         return plans[0].jobs
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    cores = (
+        len(os.sched_getaffinity(0))
+        if hasattr(os, "sched_getaffinity")
+        else os.cpu_count()
+    )
     turns = sum(plan.games * forecast.turns(plan.settings) for plan in plans)
     room = limits.MOST_THREADS // max(plan.threads_per_job for plan in plans)
     return max(1, int(min(cores or 1, turns / TURNS_PER_JOB, room, limits.JOBS.most)))

@@ -4,7 +4,14 @@ import json
 from collections.abc import Sequence
 
 from snap_threads.cli.batches.report import batch_report, batch_to_json
-from snap_threads.cli.batches.runs import BATCH, CSV, JSON, plan_from, play_batches, warnings_about
+from snap_threads.cli.batches.runs import (
+    BATCH,
+    CSV,
+    JSON,
+    plan_from,
+    play_batches,
+    warnings_about,
+)
 from snap_threads.cli.shared import advice, files
 from snap_threads.cli.shared.flags import parse
 from snap_threads.cli.shared.game_flags import GAME
@@ -27,5 +34,7 @@ def run(arguments: Sequence[str], stop: Stop) -> None:
     plans = [plan_from(given)]
     advice.warn(warnings_about(plans, given))
     [result] = play_batches(plans, given, stop)
-    advice.warn(advice.about_speed(result.upsets, result.races, speed_of(result.settings)))
+    advice.warn(
+        advice.about_speed(result.upsets, result.races, speed_of(result.settings))
+    )
     print(json.dumps(batch_to_json(result)) if given[JSON] else batch_report(result))

@@ -9,7 +9,14 @@ from typing import Any
 from snap_threads.batch.plan import Plan
 from snap_threads.cli.batches.comparison import Comparison, sweep_report
 from snap_threads.cli.batches.report import batch_to_json
-from snap_threads.cli.batches.runs import BATCH, CSV, JSON, plan_from, play_batches, warnings_about
+from snap_threads.cli.batches.runs import (
+    BATCH,
+    CSV,
+    JSON,
+    plan_from,
+    play_batches,
+    warnings_about,
+)
 from snap_threads.cli.shared import advice, files, packages, text
 from snap_threads.cli.shared import game_flags as game
 from snap_threads.cli.shared.flags import Flag, Given, Group, parse
@@ -41,7 +48,9 @@ _IN_WORDS: dict[Flag[Any], str] = {
 _CAN_VARY = {flag.name.removeprefix("--"): flag for flag in _IN_WORDS}
 
 SWEEP = Group("sweep options")
-RANGES = SWEEP.add("RANGE", read_range, default=None, help="as 250-400", nargs="*", action="extend")
+RANGES = SWEEP.add(
+    "RANGE", read_range, default=None, help="as 250-400", nargs="*", action="extend"
+)
 VARY = SWEEP.add(
     "--vary",
     str.strip,
@@ -51,7 +60,9 @@ VARY = SWEEP.add(
     nargs="+",
     action="extend",
 )
-PLOT = SWEEP.add("--plot FILE", str, default=None, help="draw a chart, as .png, .svg or .pdf")
+PLOT = SWEEP.add(
+    "--plot FILE", str, default=None, help="draw a chart, as .png, .svg or .pdf"
+)
 
 
 def run(arguments: Sequence[str], stop: Stop) -> None:
@@ -66,9 +77,15 @@ def run(arguments: Sequence[str], stop: Stop) -> None:
     advice.warn(_warnings(given, flag, plans, labels))
     results = play_batches(plans, given, stop, labels)
 
-    varied = _IN_WORDS.get(flag, f"{plans[0].settings.players[0].name}'s reaction range")
+    varied = _IN_WORDS.get(
+        flag, f"{plans[0].settings.players[0].name}'s reaction range"
+    )
     comparison = Comparison(text.printable(varied), values[: len(results)], results)
-    print(json.dumps([*map(batch_to_json, results)]) if given[JSON] else sweep_report(comparison))
+    print(
+        json.dumps([*map(batch_to_json, results)])
+        if given[JSON]
+        else sweep_report(comparison)
+    )
     if plot is not None and not stop.requested():
         from snap_threads.cli.batches.chart import save_chart  # needs matplotlib
 
@@ -81,9 +98,13 @@ def _what_to_vary(given: Given) -> tuple[Flag[Any], list[Any]]:
             return RANGES, ranges
         case [], [name, *texts] if texts and _CAN_VARY.keys().isdisjoint(texts):
             if not (flag := _CAN_VARY.get(name.lower().replace("_", "-"))):
-                raise UsageError(f"bad --vary {quote(name)}: try {', '.join(_CAN_VARY)}")
+                raise UsageError(
+                    f"bad --vary {quote(name)}: try {', '.join(_CAN_VARY)}"
+                )
             if flag in given:
-                raise UsageError(f"{flag.name} cannot be given and also varied with --vary")
+                raise UsageError(
+                    f"{flag.name} cannot be given and also varied with --vary"
+                )
             return flag, list(map(flag.read, texts))
     raise UsageError("sweep takes either RANGE ... or one --vary OPTION VALUE ...")
 
@@ -95,21 +116,31 @@ def _with_one(given: Given, flag: Flag[Any], value: Any) -> Given:
     return given.with_value(game.PLAYER, first._replace(own_range=value), *rivals)
 
 
-def _warnings(given: Given, flag: Flag[Any], plans: list[Plan], labels: list[str]) -> Iterator[str]:
+def _warnings(
+    given: Given, flag: Flag[Any], plans: list[Plan], labels: list[str]
+) -> Iterator[str]:
     for name, own_range in given.all(game.PLAYER)[:1]:
         if flag is RANGES and own_range:
             own = f"{text.printable(name)}'s own range of {text.label(own_range)}"
             yield f"the sweep replaces {own}; name first the player to vary"
     if len(set(plans)) == 1 < len(set(labels)):
-        why = "--ideal has no clock" if flag is game.SPEED else "every player has their own range"
+        why = (
+            "--ideal has no clock"
+            if flag is game.SPEED
+            else "every player has their own range"
+        )
         yield f"{flag.name} changes nothing here, as {why}"
     # A flag that is being varied cannot be tried.
-    yield from (w for w in warnings_about(plans, given, labels) if f"try {flag.name} " not in w)
+    yield from (
+        w for w in warnings_about(plans, given, labels) if f"try {flag.name} " not in w
+    )
 
 
 def _check_plot(path: str) -> None:
     if Path(path).suffix.lower() not in (".png", ".svg", ".pdf"):
         raise UsageError(f"bad --plot {quote(path)}: must end in .png, .svg or .pdf")
-    os.environ.pop("MPLBACKEND", None)  # a file needs none, and a notebook's may not be installed
+    os.environ.pop(
+        "MPLBACKEND", None
+    )  # a file needs none, and a notebook's may not be installed
     packages.require("matplotlib.figure", "--plot", '".[plot]"')
     files.check_replaceable(path)

@@ -6,7 +6,9 @@ from snap_threads.batch.results import BatchResult
 from snap_threads.cli.shared import text
 from snap_threads.intervals import Z_95
 
-Z_99 = 2.58  # stricter than the intervals, so that the threads are seldom blamed for luck
+Z_99 = (
+    2.58  # stricter than the intervals, so that the threads are seldom blamed for luck
+)
 ONLY_LUCK = "Everyone has the same range, so any gap between their wins is luck."
 
 
@@ -36,10 +38,14 @@ def leader(result: BatchResult) -> list[str]:
     low, high = first.win_rate_ci95
     level = [score for score in others if score.win_rate_ci95[1] >= low]
     if not level:
-        return [f"{text.printable(first.name)} wins most often, by more than chance explains."]
+        return [
+            f"{text.printable(first.name)} wins most often, by more than chance explains."
+        ]
 
     names = text.names([score.name for score in (first, *level)])
-    rate = min(max(low, 0.5), high)  # of those it may be, the one that takes the most games
+    rate = min(
+        max(low, 0.5), high
+    )  # of those it may be, the one that takes the most games
     games = round(Z_95**2 * rate * (1 - rate) / 0.01**2 / 100) * 100
     if games <= result.games:
         return [f"{names} cannot be told apart, even to plus or minus one point."]

@@ -3,7 +3,15 @@
 from snap_threads import forecast
 from snap_threads.cli.shared import advice, commentary, text
 from snap_threads.rules.cards import MEANINGS
-from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race, Result
+from snap_threads.rules.events import (
+    Dealt,
+    Event,
+    FailedCall,
+    Out,
+    Placed,
+    Race,
+    Result,
+)
 from snap_threads.rules.settings import Settings
 from snap_threads.threads.speed import speed_of
 
@@ -23,7 +31,9 @@ class Narration:
     def __call__(self, event: Event) -> None:
         match event:
             case Dealt(settings):
-                self._names = [text.printable(player.name) for player in settings.players]
+                self._names = [
+                    text.printable(player.name) for player in settings.players
+                ]
                 self._window_ms = settings.window_ms
                 if self._verbose:
                     print(*_details(settings), "", sep="\n")
@@ -32,17 +42,32 @@ class Narration:
             case Race(turn):
                 self._race_ended_ms = commentary.end_ms(event, self._window_ms)
                 delays = [self._delays(event)] if self._verbose else []
-                _say(turn, *commentary.about_race(event, self._names, self._window_ms), *delays)
+                _say(
+                    turn,
+                    *commentary.about_race(event, self._names, self._window_ms),
+                    *delays,
+                )
             case FailedCall(turn, seat):
-                _say(turn, commentary.about_call(event, self._names[seat], self._race_ended_ms))
+                _say(
+                    turn,
+                    commentary.about_call(
+                        event, self._names[seat], self._race_ended_ms
+                    ),
+                )
             case Out(turn, seat):
                 _say(turn, f"{text.does(self._names[seat], 'is', 'are')} out of cards.")
 
     def _delays(self, race: Race) -> str:
         places = commentary.places(race, self._window_ms)
         delays = sorted(commentary.times(race).items())
-        told = ", ".join(f"{self._names[seat]} {ms:.{places}f} ms" for seat, ms in delays)
-        called = f" The call came at {race.called_ms:.{places}f} ms." if race.called_ms else ""
+        told = ", ".join(
+            f"{self._names[seat]} {ms:.{places}f} ms" for seat, ms in delays
+        )
+        called = (
+            f" The call came at {race.called_ms:.{places}f} ms."
+            if race.called_ms
+            else ""
+        )
         return f"Delays: {told}.{called}"
 
 
@@ -55,16 +80,28 @@ def introduce(event: Event) -> None:
     if isinstance(event, Dealt):
         settings, seats = event.settings, len(event.settings.players)
         game = f"Snap on {MEANINGS[settings.match]}, with {seats} players"
-        print(text.wrap(f"{game} and {text.count(settings.decks, 'deck')}. Seed {settings.seed}."))
-        reactions = text.reactions(settings.players[1:] if event.human else settings.players, seats)
-        print(text.wrap(f"Reactions: {reactions}. Window: {text.label(settings.window_ms)} ms."))
+        print(
+            text.wrap(
+                f"{game} and {text.count(settings.decks, 'deck')}. Seed {settings.seed}."
+            )
+        )
+        reactions = text.reactions(
+            settings.players[1:] if event.human else settings.players, seats
+        )
+        print(
+            text.wrap(
+                f"Reactions: {reactions}. Window: {text.label(settings.window_ms)} ms."
+            )
+        )
         print()
 
 
 def _details(settings: Settings) -> list[str]:
     limit = settings.max_cards
     return [
-        f"The limit is {text.count(limit, 'card')} each." if limit else "There is no card limit.",
+        f"The limit is {text.count(limit, 'card')} each."
+        if limit
+        else "There is no card limit.",
         f"About {text.percent(forecast.miss_rate(settings), 2)} of races should be missed.",
         f"The clock runs at speed {text.label(speed_of(settings))}, where 1 is real time.",
         "The seed fixes the deal and the delays; threads can still change the game.",
@@ -74,7 +111,9 @@ def _details(settings: Settings) -> list[str]:
 def sum_up(event: Event) -> None:
     if isinstance(event, Result):
         print("", _standings(event), "", text.wrap(_totals(event)), sep="\n")
-        print(*advice.contention(event.upsets, event.races), winner_line(event), sep="\n")
+        print(
+            *advice.contention(event.upsets, event.races), winner_line(event), sep="\n"
+        )
 
 
 def _totals(result: Result) -> str:
@@ -82,7 +121,9 @@ def _totals(result: Result) -> str:
     counts = f"{races}, {result.missed:,} missed, {upsets}"
     if result.discarded:
         counts += f", {text.count(result.discarded, 'card')} not dealt"
-    return f"{_ENDINGS[result.ending]} after {text.count(result.turns, 'turn')}: {counts}."
+    return (
+        f"{_ENDINGS[result.ending]} after {text.count(result.turns, 'turn')}: {counts}."
+    )
 
 
 def winner_line(result: Result) -> str:

@@ -38,11 +38,17 @@ class OwnRange:
         print(f"\nYour calls: {on_a_match} and {self._wrong_calls:,} wrong.")
         times = [min(ms, LONGEST_WAIT_MS) for ms in self._calls_ms if ms >= GUESS_MS]
         if guesses := calls - len(times):
-            print(f"Left out as guesses: {text.count(guesses, 'call')} under {GUESS_MS} ms.")
+            print(
+                f"Left out as guesses: {text.count(guesses, 'call')} under {GUESS_MS} ms."
+            )
         if times:
-            print(f"Your times: fastest {min(times):.0f} ms, median {median(times):.0f} ms.")
+            print(
+                f"Your times: fastest {min(times):.0f} ms, median {median(times):.0f} ms."
+            )
         if len(times) < FEWEST_CALLS:
-            print(f"That is too few calls to tell your range, which takes {FEWEST_CALLS}.")
+            print(
+                f"That is too few calls to tell your range, which takes {FEWEST_CALLS}."
+            )
         else:
             # The 5th to the 95th percentile, as for the usual range.
             low, *_, high = quantiles(times, n=20, method="inclusive")
@@ -51,17 +57,23 @@ class OwnRange:
 
 def _suggest(settings: Settings, own: Range) -> None:
     program, name = program_name(), settings.players[HUMAN].name
-    if not (name.isalnum() and len(name) <= 20):  # any other might not survive being pasted
+    if not (
+        name.isalnum() and len(name) <= 20
+    ):  # any other might not survive being pasted
         name = "You"
     print("For a rematch against someone as quick as you, run:")
-    print(f"  {program} --human {name} --reaction {_typed(own)} --match {settings.match}")
+    print(
+        f"  {program} --human {name} --reaction {_typed(own)} --match {settings.match}"
+    )
 
     rivals = settings.ranges[1:]
     if own.low >= min(rival.high for rival in rivals):
         return  # they could never win a race
     usual = mode(rivals)
     flags = f"--player {name}={_typed(own)} --reaction {_typed(usual)}"
-    for number, rival in enumerate((rival for rival in rivals if rival != usual), start=2):
+    for number, rival in enumerate(
+        (rival for rival in rivals if rival != usual), start=2
+    ):
         flags += f" --player 'Player {number}={_typed(rival)}'"
     flags += f" --players {len(settings.players)}" if rivals[1:] else ""
     flags += f" --decks {settings.decks} --match {settings.match}"

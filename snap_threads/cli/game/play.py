@@ -33,7 +33,9 @@ other commands, each with its own --help:
   replay     check and show a game kept with --record"""
 
 PLAY = Group("play options")
-RECORD = PLAY.add("--record FILE", str, default=None, help="keep the game, as JSON Lines")
+RECORD = PLAY.add(
+    "--record FILE", str, default=None, help="keep the game, as JSON Lines"
+)
 HUMAN = PLAY.add(
     "--human NAME",
     values.read_lone_name,
@@ -64,14 +66,25 @@ def _play_computers(given: Given, record: str | None, stop: Stop) -> None:
         check_room(len(settings.players))
     else:
         advice.warn(advice.about_length(forecast.threaded_seconds(settings, speed)))
-    if given[views.VERBOSE]:  # not in the narration, which a replay repeats on any Python
+    if given[
+        views.VERBOSE
+    ]:  # not in the narration, which a replay repeats on any Python
         gil = "on" if getattr(sys, "_is_gil_enabled", lambda: True)() else "off"
-        print(f"This is Python {sys.version.split()[0]}, with the GIL {gil}.", file=sys.stderr)
+        print(
+            f"This is Python {sys.version.split()[0]}, with the GIL {gil}.",
+            file=sys.stderr,
+        )
 
-    with views.open_view(given, speed, stop) as view, views.telling(view, record, stop) as tell:
+    with (
+        views.open_view(given, speed, stop) as view,
+        views.telling(view, record, stop) as tell,
+    ):
         stop.defer()
         result = play_threaded(settings, tell, stop.requested)
 
     advice.warn(advice.about_speed(result.upsets, result.races, speed))
     if os.isatty(1) and not any(flag in given for flag in views.VIEWS.flags):
-        print("Tip: add --watch to see the table live, or --human to take a seat.", file=sys.stderr)
+        print(
+            "Tip: add --watch to see the table live, or --human to take a seat.",
+            file=sys.stderr,
+        )

@@ -20,7 +20,9 @@ examples:
 
 REPLAY = Group("replay options")
 FILE = REPLAY.add("FILE", str, default="", help="the recording")
-SPEED = REPLAY.add("--speed X", values.read_speed, default=1, help="run --watch X times faster")
+SPEED = REPLAY.add(
+    "--speed X", values.read_speed, default=1, help="run --watch X times faster"
+)
 
 
 def run(arguments: Sequence[str], stop: Stop) -> None:
@@ -28,11 +30,17 @@ def run(arguments: Sequence[str], stop: Stop) -> None:
     with files.open_to_read(given[FILE]) as file:
 
         def readline(longest: int) -> str:
-            with suppress(KeyboardInterrupt), stop.at_once():  # a pipe may stay silent for ever
+            with (
+                suppress(KeyboardInterrupt),
+                stop.at_once(),
+            ):  # a pipe may stay silent for ever
                 return file.readline(longest)
             return ""
 
         stop.defer()
-        with open_view(given, given[SPEED], stop) as view, telling(view, None, stop) as tell:
+        with (
+            open_view(given, given[SPEED], stop) as view,
+            telling(view, None, stop) as tell,
+        ):
             for event in replay(readline, stop.requested):
                 tell(event)

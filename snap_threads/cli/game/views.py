@@ -17,9 +17,13 @@ from snap_threads.rules.events import Event, Listener, Result
 
 VIEWS = Group("views", exclusive=True)
 QUIET = VIEWS.add_switch("-q", "--quiet", help="print only the last line")
-VERBOSE = VIEWS.add_switch("-v", "--verbose", help="also print every setting, card and delay")
+VERBOSE = VIEWS.add_switch(
+    "-v", "--verbose", help="also print every setting, card and delay"
+)
 JSON = VIEWS.add_switch("--json", help="print the result as one JSON object")
-WATCH = VIEWS.add_switch("--watch", help="draw the table and each race live, by default at speed 1")
+WATCH = VIEWS.add_switch(
+    "--watch", help="draw the table and each race live, by default at speed 1"
+)
 
 
 def is_live(given: Given) -> bool:

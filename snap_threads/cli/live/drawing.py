@@ -7,7 +7,12 @@ from snap_threads.rules.cards import Card
 
 NAME_WIDTH = 14
 
-_SUITS = {"C": ("♣", "black"), "D": ("♦", "red"), "H": ("♥", "red"), "S": ("♠", "black")}
+_SUITS = {
+    "C": ("♣", "black"),
+    "D": ("♦", "red"),
+    "H": ("♥", "red"),
+    "S": ("♠", "black"),
+}
 _TO_ASCII = str.maketrans("♣♦♥♠━▇═░│◆┘└…·", "CDHS=#=.|*''~.")
 
 
@@ -16,7 +21,11 @@ def card(top: Card | None, lit: bool, mark: str) -> Text:
     if top is None:
         return Text(f"  ·{mark}", "dim")
     symbol, colour = _SUITS[top[-1]]
-    style = f"bold underline {colour} on bright_yellow" if lit else f"{colour} on bright_white"
+    style = (
+        f"bold underline {colour} on bright_yellow"
+        if lit
+        else f"{colour} on bright_white"
+    )
     return Text.assemble((f"{top[:-1]:>2}{symbol}", style), (mark, "dim"))
 
 
@@ -30,5 +39,7 @@ def fit(line: Text, width: int, encoding: str) -> Text:
     """Cut to the screen, in characters that the console has."""
     line.truncate(width, overflow="ellipsis")
     if not encoding.startswith("utf"):
-        line.plain = line.plain.translate(_TO_ASCII).encode(encoding, "replace").decode(encoding)
+        line.plain = (
+            line.plain.translate(_TO_ASCII).encode(encoding, "replace").decode(encoding)
+        )
     return line

@@ -16,11 +16,20 @@ def hold_back(terminal: int) -> list[Any] | None:
         usual = termios.tcgetattr(terminal)
         input_modes, output_modes, control_modes, local_modes, *speeds, keys = usual
         if local_modes & (termios.ECHO | termios.ICANON) and is_ours(terminal):
-            input_modes &= ~termios.IXON  # or Ctrl-S would freeze the screen, and Ctrl-C with it
+            input_modes &= (
+                ~termios.IXON
+            )  # or Ctrl-S would freeze the screen, and Ctrl-C with it
             local_modes &= ~(termios.ECHO | termios.ICANON)
             keys = list(keys)
             keys[termios.VMIN] = keys[termios.VTIME] = 0  # a read never waits
-            modes = [input_modes, output_modes, control_modes, local_modes, *speeds, keys]
+            modes = [
+                input_modes,
+                output_modes,
+                control_modes,
+                local_modes,
+                *speeds,
+                keys,
+            ]
             termios.tcsetattr(terminal, termios.TCSANOW, modes)
             return usual
     return None
@@ -38,7 +47,9 @@ def wait_for_call() -> bool:
     with suppress(OSError):  # the window was closed
         if select.select([0], [], [], STEP_SECONDS)[0] and is_ours(0):
             keys = os.fsdecode(os.read(0, 4096))
-            return bool(keys) and all(k in "\r\n" or unicodedata.category(k) == "Zs" for k in keys)
+            return bool(keys) and all(
+                k in "\r\n" or unicodedata.category(k) == "Zs" for k in keys
+            )
     return False
 
 

@@ -25,7 +25,9 @@ def check_room(seats: int) -> None:
     if columns // CARD_WIDTH * rows < seats:
         width = max(columns, 2 * CARD_WIDTH)
         needed = f"{width}x{math.ceil(seats / (width // CARD_WIDTH))}"
-        raise UsageError(f"{seats} top cards need a terminal of {needed}; this is {columns}x{rows}")
+        raise UsageError(
+            f"{seats} top cards need a terminal of {needed}; this is {columns}x{rows}"
+        )
 
 
 class Terminal:
@@ -67,7 +69,9 @@ class Terminal:
         """Worth doing often: a shell puts its own modes back, and `fg` need not send a signal."""
         with self._lock:
             if IS_POSIX and self._borrowed:
-                self._usual_modes = keyboard.hold_back(self._output) or self._usual_modes
+                self._usual_modes = (
+                    keyboard.hold_back(self._output) or self._usual_modes
+                )
 
     def wait_for_call(self) -> bool:
         self._hold_keys()
@@ -95,5 +99,7 @@ class Terminal:
     def _write(self, text: str) -> None:
         """Not through sys.stdout, which a signal handler may find half way through a write."""
         encoding = sys.stdout.encoding
-        with open(self._output, "w", encoding=encoding, errors="replace", closefd=False) as screen:
+        with open(
+            self._output, "w", encoding=encoding, errors="replace", closefd=False
+        ) as screen:
             screen.write(text)

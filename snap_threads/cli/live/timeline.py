@@ -29,30 +29,44 @@ class Timeline:
 
     def bars(self, width: int) -> list[Text]:
         first = (self._race.winner, self._late and self._late.seat)
-        by_time = sorted(self._times, key=lambda seat: (seat not in first, self._times[seat]))
+        by_time = sorted(
+            self._times, key=lambda seat: (seat not in first, self._times[seat])
+        )
         seats = sorted(by_time[:_MOST_BARS])
         heading = f"Race at turn {self._race.turn:,}"
         if len(by_time) > len(seats):
             heading += f", the first {len(seats)} of {len(by_time)} players"
 
-        span_ms = max(self.end_ms, *(self._times[seat] for seat in seats)) or self._window_ms
+        span_ms = (
+            max(self.end_ms, *(self._times[seat] for seat in seats)) or self._window_ms
+        )
         mark_ms, mark = self.end_ms, f"lock won at {self.end_ms:.{self._places}f} ms"
         if self._window_ms <= 3 * span_ms:  # any further off, it would squash the race
             span_ms = max(span_ms, self._window_ms)
             mark_ms, mark = self._window_ms, f"window {text.label(self._window_ms)} ms"
-        last = max(0, width - drawing.NAME_WIDTH - len("     60000.0 ms Snap!  "))  # column
+        last = max(
+            0, width - drawing.NAME_WIDTH - len("     60000.0 ms Snap!  ")
+        )  # column
         indent = drawing.NAME_WIDTH + 4 + round(mark_ms / span_ms * last)
-        mark = f"{mark} ┘".rjust(indent + 1) if len(mark) < indent else f"{' ' * indent}└ {mark}"
+        mark = (
+            f"{mark} ┘".rjust(indent + 1)
+            if len(mark) < indent
+            else f"{' ' * indent}└ {mark}"
+        )
         bars = [self._bar(seat, span_ms, last) for seat in seats]
         return [Text(heading, "bold"), *bars, Text(mark, "dim"), Text(_KEY, "dim")]
 
     def outcome(self) -> list[Text]:
         if self.now_ms < math.inf:
             return []
-        colour = "magenta" if self._race.upset else "green" if self._race.cards else "red"
+        colour = (
+            "magenta" if self._race.upset else "green" if self._race.cards else "red"
+        )
         told = commentary.about_race(self._race, self._names, self._window_ms)
         if late := self._late:
-            told.append(commentary.about_call(late, self._names[late.seat], self.end_ms))
+            told.append(
+                commentary.about_call(late, self._names[late.seat], self.end_ms)
+            )
         return [Text(line, colour) for line in told]
 
     def _bar(self, seat: int, span_ms: float, last: int) -> Text:
@@ -66,6 +80,12 @@ class Timeline:
             cells[round(self._window_ms / span_ms * last)] = "│"
         if won:
             cells[now] = "◆"
-        label = f" {self._times[seat]:.{self._places}f} ms{' Snap!' if won else ''}" if over else ""
+        label = (
+            f" {self._times[seat]:.{self._places}f} ms{' Snap!' if won else ''}"
+            if over
+            else ""
+        )
         bar = Text("".join(cells) + label, "green" if won else "cyan")
-        return Text.assemble("  ", set_cell_size(self._names[seat], drawing.NAME_WIDTH + 2), bar)
+        return Text.assemble(
+            "  ", set_cell_size(self._names[seat], drawing.NAME_WIDTH + 2), bar
+        )

@@ -6,7 +6,15 @@ from snap_threads.cli.live.frames import AFTER_CARD, AFTER_RACE, FrameTimer
 from snap_threads.cli.live.scene import Scene
 from snap_threads.cli.live.terminal import Terminal
 from snap_threads.human import game
-from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race, Result
+from snap_threads.rules.events import (
+    Dealt,
+    Event,
+    FailedCall,
+    Out,
+    Placed,
+    Race,
+    Result,
+)
 from snap_threads.stopping import Stopped
 
 COUNTDOWN_SECONDS = 3
@@ -46,7 +54,9 @@ class Watch:
                 self._timer.wait()
                 self._terminal.give_back()
                 self._scene.reveal()
-                print(self._frame(), end="")  # again, as the terminal's usual screen is back
+                print(
+                    self._frame(), end=""
+                )  # again, as the terminal's usual screen is back
 
     def _show(self, seconds: float) -> None:
         if self._timer.take_frame(seconds):
@@ -80,7 +90,9 @@ class HumanView(Watch):
             case Result():
                 self._scene.prompt = self._scene.penalty = ""
                 super().__call__(event)
-        if not isinstance(event, Placed | Result):  # a card is drawn before it is told of
+        if not isinstance(
+            event, Placed | Result
+        ):  # a card is drawn before it is told of
             self._terminal.draw(self._frame())
 
     def show_card(self) -> None:

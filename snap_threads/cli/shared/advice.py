@@ -23,7 +23,9 @@ def warn(warnings: Iterable[str]) -> None:
 def about_settings(settings: Settings) -> Iterator[str]:
     if forecast.match_rate(settings) == 0:
         yield "one deck has no match on both; try --decks 2 or --match either"
-    if any(ms.low == ms.high and settings.ranges.count(ms) > 1 for ms in settings.ranges):
+    if any(
+        ms.low == ms.high and settings.ranges.count(ms) > 1 for ms in settings.ranges
+    ):
         yield "equal fixed delays make ties; try a range, such as --reaction 250-400"
 
 
@@ -31,10 +33,16 @@ def about_window(settings: Settings, chosen: bool) -> Iterator[str]:
     """Whoever chose the window may well want the misses."""
     faults = []
     if slow := [player.name for player in _too_slow(settings)]:
-        who = "nobody can" if len(slow) == len(settings.players) else f"{text.names(slow)} cannot"
+        who = (
+            "nobody can"
+            if len(slow) == len(settings.players)
+            else f"{text.names(slow)} cannot"
+        )
         faults.append(f"{who} beat the {text.label(settings.window_ms)} ms window")
     if not chosen and (missed := forecast.miss_rate(settings)) > MANY_MISSES:
-        more = " or more" if len(settings.players) > 2 and missed < 1 else ""  # as players go out
+        more = (
+            " or more" if len(settings.players) > 2 and missed < 1 else ""
+        )  # as players go out
         faults.append(f"{text.percent(missed, 0)}{more} of races would be missed")
     if faults:
         yield f"{', and '.join(faults)}; try --window {fair_window(settings)}"
@@ -62,16 +70,22 @@ def contention(upsets: int, races: int) -> list[str]:
     """A sentence, if there were surely many upsets."""
     if wilson_interval(upsets, races)[0] <= MANY_UPSETS:
         return []
-    return [f"The threads, and not the delays, decided {text.percent(upsets / races, 0)} of races."]
+    return [
+        f"The threads, and not the delays, decided {text.percent(upsets / races, 0)} of races."
+    ]
 
 
 def _too_slow(settings: Settings) -> list[Player]:
     window = settings.window_ms
-    return [p for p in settings.players if p.reaction_ms.low >= window < p.reaction_ms.high]
+    return [
+        p for p in settings.players if p.reaction_ms.low >= window < p.reaction_ms.high
+    ]
 
 
 def _window_for(ranges: Sequence[Range]) -> int:
     def is_enough(ms: int) -> bool:
-        return forecast.silence(ranges, ms - 0.01) <= USUAL_MISSES  # no dead heat with a delay
+        return (
+            forecast.silence(ranges, ms - 0.01) <= USUAL_MISSES
+        )  # no dead heat with a delay
 
     return 10 * bisect_left(range(0, LONGEST_WAIT_MS, 10), True, key=is_enough)

@@ -18,7 +18,11 @@ def times(race: Race) -> dict[int, float]:
 def places(race: Race, window_ms: float) -> int:
     """The decimals that it takes to tell the first two racers apart. The referee is one."""
     first, second, *_ = sorted([window_ms, *times(race).values()])
-    return 1 if first == second else min(6, max(1, 1 - math.floor(math.log10(second - first))))
+    return (
+        1
+        if first == second
+        else min(6, max(1, 1 - math.floor(math.log10(second - first))))
+    )
 
 
 def about_race(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
@@ -35,15 +39,24 @@ def about_race(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
         line += f" {names[rival]} needed {delays[rival]:.{digits}f} ms."
         lock = f"the referee got the lock after {text.label(window_ms)} ms"
     else:
-        line = f"Snap! {text.does(names[race.winner], 'wins', 'win')} {race.cards:,} cards"
+        line = (
+            f"Snap! {text.does(names[race.winner], 'wins', 'win')} {race.cards:,} cards"
+        )
         line += f" ({cards}), {delays[race.winner]:.{digits}f} ms"
-        line += "." if rival is None else f" to {names[rival]}'s {delays[rival]:.{digits}f}."
+        line += (
+            "."
+            if rival is None
+            else f" to {names[rival]}'s {delays[rival]:.{digits}f}."
+        )
         lock = f"{names[race.winner]} got the lock at {ended_ms:.{digits}f} ms"
         if window_ms <= ended_ms:
             due.insert(0, "the referee")
     if not due:
         return [line]
-    return [line, f"{'Upset: ' if race.upset else ''}{lock} (also due: {text.names(due)})."]
+    return [
+        line,
+        f"{'Upset: ' if race.upset else ''}{lock} (also due: {text.names(due)}).",
+    ]
 
 
 def about_call(call: FailedCall, name: str, race_ended_ms: float) -> str:
@@ -55,7 +68,9 @@ def about_call(call: FailedCall, name: str, race_ended_ms: float) -> str:
             return f"{text.does(name, 'calls', 'call')}, but must sit out this race."
         case "late":
             late_ms = math.ceil(max(0, call.called_ms - race_ended_ms))
-            return f"{text.does(name, 'calls', 'call')} {late_ms:,} ms late, at no cost."
+            return (
+                f"{text.does(name, 'calls', 'call')} {late_ms:,} ms late, at no cost."
+            )
 
 
 def end_ms(race: Race, window_ms: float) -> float:

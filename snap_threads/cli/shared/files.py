@@ -38,7 +38,9 @@ class OutputFile:
 
 def open_to_read(path: str) -> TextIO:
     with naming_errors(path, "read"):
-        return open(os.path.expanduser(path), encoding="utf-8-sig", errors="surrogateescape")
+        return open(
+            os.path.expanduser(path), encoding="utf-8-sig", errors="surrogateescape"
+        )
 
 
 def replace_whole(path: str, content: bytes) -> None:
@@ -67,7 +69,9 @@ def check_apart(*paths: str | None) -> None:
         with naming_errors(path):
             identity = _identity(_behind_links(path))
         if identity and identity in taken:
-            raise UsageError(f"two outputs would go to {quote(path)}; give each its own file")
+            raise UsageError(
+                f"two outputs would go to {quote(path)}; give each its own file"
+            )
         taken.append(identity)
 
 
@@ -88,4 +92,6 @@ def naming_errors(path: str, verb: str = "write") -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise OSError(f"cannot {verb} {quote(path, longest=200)}: {error.strerror}") from error
+        raise OSError(
+            f"cannot {verb} {quote(path, longest=200)}: {error.strerror}"
+        ) from error

@@ -27,7 +27,9 @@ class Flag(Generic[T]):
         try:
             return self.reader(text)
         except SettingError as error:
-            raise UsageError(f"bad {self.name} {quote(text.strip())}: {error.reason}") from None
+            raise UsageError(
+                f"bad {self.name} {quote(text.strip())}: {error.reason}"
+            ) from None
 
 
 @dataclass
@@ -39,7 +41,11 @@ class Group:
     flags: list[Flag[Any]] = field(default_factory=list)
 
     def add(
-        self, usage: str, reader: Callable[[str], T], default: Default, **for_argparse: Any
+        self,
+        usage: str,
+        reader: Callable[[str], T],
+        default: Default,
+        **for_argparse: Any,
     ) -> Flag[T | Default]:
         """A flag that takes a value. Its help may name the default as {default}."""
         name, _, metavar = usage.partition(" ")
@@ -91,12 +97,18 @@ def parse(arguments: Sequence[str], groups: list[Group], about: str) -> Given:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # an abbreviation would break when a flag is added
     )
-    parser._negative_number_matcher = re.compile(r"-\.?\d")  # as from 3.14: -5-10 is no flag
-    parser.add_argument("--version", action="version", version=f"snap-threads {__version__}")
+    parser._negative_number_matcher = re.compile(
+        r"-\.?\d"
+    )  # as from 3.14: -5-10 is no flag
+    parser.add_argument(
+        "--version", action="version", version=f"snap-threads {__version__}"
+    )
     flags = {}
     for group in groups:
         heading = parser.add_argument_group(group.title)
-        add = (heading.add_mutually_exclusive_group() if group.exclusive else heading).add_argument
+        add = (
+            heading.add_mutually_exclusive_group() if group.exclusive else heading
+        ).add_argument
         for flag in group.flags:
             action = add(*flag.name.split("/"), **flag.for_argparse)
             action.help = str(action.help).format(default=label(flag.default))
@@ -111,7 +123,11 @@ def parse(arguments: Sequence[str], groups: list[Group], about: str) -> Given:
 
 
 def program_name() -> str:
-    return "python -m snap_threads" if sys.argv[0].endswith("__main__.py") else "snap-threads"
+    return (
+        "python -m snap_threads"
+        if sys.argv[0].endswith("__main__.py")
+        else "snap-threads"
+    )
 
 
 def unknown_word(kind: str, word: str, known: Iterable[str]) -> UsageError:

@@ -81,6 +81,8 @@ def _players(given: Given) -> list[Player]:
     named = [Player(name, own or given[REACTION]) for name, own in given.all(PLAYER)]
     seats = given[PLAYERS]
     if PLAYERS in given and len(named) > seats:
-        raise UsageError(f"bad --players {seats}: the other flags name {len(named)} players")
+        raise UsageError(
+            f"bad --players {seats}: the other flags name {len(named)} players"
+        )
     unnamed = range(len(named) + 1, seats + 1)
     return named + [Player(f"Player {number}", given[REACTION]) for number in unnamed]

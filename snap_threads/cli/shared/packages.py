@@ -14,4 +14,6 @@ def require(module: str, flag: str, install: str) -> None:
     except ImportError as error:
         package = module.partition(".")[0]
         cause = "" if error.name == package else f" ({error})"
-        raise SnapError(f"{flag} needs {package}{cause}; run: pip install {install}") from error
+        raise SnapError(
+            f"{flag} needs {package}{cause}; run: pip install {install}"
+        ) from error

@@ -64,7 +64,9 @@ class Stop:
             if not self._deferred:
                 raise KeyboardInterrupt
         elif time.monotonic() - self._arrived > DOUBLE_PRESS_SECONDS:
-            os._exit(exit_status(number))  # the stop is stuck, as behind a reader that never reads
+            os._exit(
+                exit_status(number)
+            )  # the stop is stuck, as behind a reader that never reads
 
 
 def _is_request_to_end(number: signal.Signals) -> bool:

@@ -46,7 +46,9 @@ def label(value: object) -> str:
     """The value of a flag, as it could be typed."""
     match value:
         case Range(low, high):
-            return f"{label(low)} ms" if low == high else f"{label(low)}-{label(high)} ms"
+            return (
+                f"{label(low)} ms" if low == high else f"{label(low)}-{label(high)} ms"
+            )
         case float():
             return f"{value:.10g}"
     return "no limit" if value is None else str(value)
@@ -72,7 +74,11 @@ def reactions(players: Sequence[Player], seats: int) -> str:
 
 def wrap(sentences: str, indent: str = "") -> str:
     return textwrap.fill(
-        sentences, 80, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+        sentences,
+        80,
+        subsequent_indent=indent,
+        break_long_words=False,
+        break_on_hyphens=False,
     )
 
 

@@ -47,10 +47,15 @@ def read_match(text: str) -> Match:
 def read_range(text: str) -> Range:
     found = re.fullmatch(_RANGE, text.strip().lower())
     if not found:
-        raise SettingError("reaction", text, "must be MIN-MAX, such as 250-400 or 0.25-0.4s")
+        raise SettingError(
+            "reaction", text, "must be MIN-MAX, such as 250-400 or 0.25-0.4s"
+        )
     low, low_unit, high, high_unit = found.groups()
     # One unit serves both ends, as in 0.25-0.4s.
-    reaction_ms = (_ms(low, low_unit or high_unit), _ms(high or low, high_unit or low_unit))
+    reaction_ms = (
+        _ms(low, low_unit or high_unit),
+        _ms(high or low, high_unit or low_unit),
+    )
     return Range(*limits.check_reaction(reaction_ms))
 
 
@@ -87,7 +92,9 @@ def read_name(text: str) -> str:
 
 
 def _ms(digits: str, unit: str | None) -> float:
-    return _tidy(float(digits + ("e3" if unit == "s" else "")))  # 1.001 * 1000 is not 1001
+    return _tidy(
+        float(digits + ("e3" if unit == "s" else ""))
+    )  # 1.001 * 1000 is not 1001
 
 
 def _tidy(value: float) -> float:

@@ -28,7 +28,11 @@ def batch_under_way(command, folder):
     """Gives the process and its workers once games have finished, and sees them all end."""
     csv = folder / "games.csv"
     with start(f"{command} {ENDLESS} --csv {csv}") as process:
-        wait_until(lambda: process.poll() or (csv.exists() and csv.read_bytes().count(b"\n") > 2))
+        wait_until(
+            lambda: (
+                process.poll() or (csv.exists() and csv.read_bytes().count(b"\n") > 2)
+            )
+        )
         children = psutil.Process(process.pid).children()
         yield process, children
     wait_until(lambda: all(map(has_ended, children)))

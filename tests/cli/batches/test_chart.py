@@ -27,12 +27,21 @@ def test_the_chart_names_everyone_and_what_is_fixed_even_from_a_notebook(tmp_pat
     notebook = {"MPLBACKEND": "module://matplotlib_inline.backend_inline"}
     names = rf"--player '$\x$' --player _Bob --player {'x' * 30} --max-cards 9"
     words = words_in(chart_of(f"100-200 800 {BATCH} {names}", tmp_path, env=notebook))
-    assert set(words) >= {r"$\x$", "_Bob", "x" * 24 + "...", "Draws", "100-200 ms", "800 ms"}
+    assert set(words) >= {
+        r"$\x$",
+        "_Bob",
+        "x" * 24 + "...",
+        "Draws",
+        "100-200 ms",
+        "800 ms",
+    }
     facts = ("600 ms window", "9 cards each", "perfect timing")
     assert all(fact in " ".join(words) for fact in facts)
 
 
-def test_equal_players_get_a_panel_for_each_thing_that_changes_and_none_for_wins(tmp_path):
+def test_equal_players_get_a_panel_for_each_thing_that_changes_and_none_for_wins(
+    tmp_path,
+):
     words = words_in(chart_of("--vary speed 50 100 --games 4 --seed 1", tmp_path))
     assert set(words) >= {"Median turns", "Missed", "Upsets"}
     assert not any("Games won" in word or "Player 1" in word for word in words)
@@ -48,7 +57,10 @@ def test_a_crowd_of_players_or_ranges_is_thinned(tmp_path):
     ranges = " ".join(f"{low}-700" for low in range(100))
     words = words_in(chart_of(f"{ranges} {crowd} --ideal --games 1", tmp_path))
     assert "26 more are left out" in words
-    assert sum(word.endswith("-700 ms") and word[0].isdigit() for word in words) in (20, 21)
+    assert sum(word.endswith("-700 ms") and word[0].isdigit() for word in words) in (
+        20,
+        21,
+    )
 
 
 def test_the_users_own_style_changes_nothing(tmp_path):
@@ -57,15 +69,23 @@ def test_the_users_own_style_changes_nothing(tmp_path):
     style = "axes.facecolor: black\naxes.formatter.use_mathtext: True\nsavefig.transparent: True"
     (tmp_path / "matplotlibrc").write_text(style)
     snap(f"{command} styled.png", cwd=tmp_path)
-    assert (tmp_path / "plain.png").read_bytes() == (tmp_path / "styled.png").read_bytes()
+    assert (tmp_path / "plain.png").read_bytes() == (
+        tmp_path / "styled.png"
+    ).read_bytes()
 
 
-@pytest.mark.parametrize(("name", "warnings"), [("\N{SCRIPT SMALL G}", 0), ("\U0003134a", 1)])
+@pytest.mark.parametrize(
+    ("name", "warnings"), [("\N{SCRIPT SMALL G}", 0), ("\U0003134a", 1)]
+)
 def test_a_letter_is_drawn_in_a_font_that_has_it_or_warned_of(tmp_path, name, warnings):
     """The first is in one of matplotlib's other fonts. The second is a very rare ideograph."""
     done = snap(f"sweep 300 {BATCH} --player {name} --plot chart.png", cwd=tmp_path)
     assert done.returncode == 0
-    assert done.stderr.count("no font here has") == len(done.stderr.splitlines()) == warnings
+    assert (
+        done.stderr.count("no font here has")
+        == len(done.stderr.splitlines())
+        == warnings
+    )
 
 
 def test_a_font_that_was_removed_since_matplotlib_listed_it_does_no_harm(tmp_path):
@@ -75,17 +95,25 @@ def test_a_font_that_was_removed_since_matplotlib_listed_it_does_no_harm(tmp_pat
     env = {"MPLCONFIGDIR": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
     chart_of(f"300 {BATCH}", tmp_path, env=env)
     [cache] = tmp_path.glob("fontlist*.json")
-    assert str(font) in [entry["fname"] for entry in json.loads(cache.read_text())["ttflist"]]
+    assert str(font) in [
+        entry["fname"] for entry in json.loads(cache.read_text())["ttflist"]
+    ]
     font.unlink()
     chart_of(f"300 {BATCH} --player \U0003134a", tmp_path, env=env)
 
 
 def test_a_link_is_written_through_and_kept(tmp_path):
     (tmp_path / "chart.svg").symlink_to("new.svg")
-    assert snap(f"sweep 300 {BATCH} --plot chart.svg --csv no/a", cwd=tmp_path).returncode == 1
+    assert (
+        snap(f"sweep 300 {BATCH} --plot chart.svg --csv no/a", cwd=tmp_path).returncode
+        == 1
+    )
     assert os.listdir(tmp_path) == ["chart.svg"]
     chart_of(f"300 {BATCH}", tmp_path)
-    assert ((tmp_path / "chart.svg").is_symlink(), (tmp_path / "new.svg").exists()) == (True, True)
+    assert ((tmp_path / "chart.svg").is_symlink(), (tmp_path / "new.svg").exists()) == (
+        True,
+        True,
+    )
 
 
 def test_a_failed_write_leaves_the_old_chart(tmp_path):
@@ -93,6 +121,8 @@ def test_a_failed_write_leaves_the_old_chart(tmp_path):
         resource.setrlimit(resource.RLIMIT_FSIZE, (8192, 8192))
 
     (tmp_path / "chart.png").write_text("precious")
-    done = snap(f"sweep 300 {BATCH} --plot chart.png", cwd=tmp_path, preexec_fn=small_disk)
+    done = snap(
+        f"sweep 300 {BATCH} --plot chart.png", cwd=tmp_path, preexec_fn=small_disk
+    )
     assert_one_error(done, 1, "cannot write 'chart.png'")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]

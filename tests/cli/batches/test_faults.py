@@ -22,7 +22,9 @@ from tests.cli.process import assert_one_error, finish, patched, snap
         ("--jobs 2 --ideal", signal.SIGINT),
     ],
 )
-def test_a_signal_reports_the_games_so_far_and_counts_each_once(tmp_path, flags, number):
+def test_a_signal_reports_the_games_so_far_and_counts_each_once(
+    tmp_path, flags, number
+):
     with batch_under_way(f"simulate {flags}", tmp_path) as (process, _):
         os.killpg(process.pid, number)
         done = finish(process)
@@ -31,7 +33,9 @@ def test_a_signal_reports_the_games_so_far_and_counts_each_once(tmp_path, flags,
     result, rows = json.loads(done.stdout), rows_of(tmp_path / "games.csv")
     assert result["interrupted"]
     assert result["games"] == len(rows) == len({row["seed"] for row in rows})
-    assert result["players"][1]["snaps"] == sum(int(row["snaps_Player 2"]) for row in rows)
+    assert result["players"][1]["snaps"] == sum(
+        int(row["snaps_Player 2"]) for row in rows
+    )
 
 
 def test_ctrl_c_ends_a_sweep_at_the_range_under_way(tmp_path):
@@ -51,7 +55,9 @@ def test_with_every_worker_lost_the_games_so_far_are_reported(tmp_path, command)
 
 
 def test_a_thread_that_cannot_start():
-    broken = patched(threading.Thread, "start", "lambda _: exec('raise RuntimeError(404)')")
+    broken = patched(
+        threading.Thread, "start", "lambda _: exec('raise RuntimeError(404)')"
+    )
     done = snap("simulate --ideal --jobs 2", python=broken)
     assert_one_error(done, 1, "404", "fewer jobs")
 
@@ -66,25 +72,37 @@ def test_too_many_open_files_for_the_workers():
     def limit():
         resource.setrlimit(resource.RLIMIT_NOFILE, (12, 12))
 
-    assert_one_error(snap("simulate --jobs 8", preexec_fn=limit), 1, "Too many open files")
+    assert_one_error(
+        snap("simulate --jobs 8", preexec_fn=limit), 1, "Too many open files"
+    )
 
 
-@pytest.mark.parametrize("flags", ["--csv a.svg --plot ./a.svg", "--csv link --plot a.svg"])
+@pytest.mark.parametrize(
+    "flags", ["--csv a.svg --plot ./a.svg", "--csv link --plot a.svg"]
+)
 def test_two_outputs_cannot_be_one_file(tmp_path, flags):
     (tmp_path / "link").symlink_to("a.svg")
-    assert_one_error(snap(f"sweep 300 {ENDLESS} {flags}", cwd=tmp_path), 2, "two outputs")
+    assert_one_error(
+        snap(f"sweep 300 {ENDLESS} {flags}", cwd=tmp_path), 2, "two outputs"
+    )
     assert not (tmp_path / "a.svg").exists()
 
 
 @pytest.mark.parametrize("command", ["simulate --csv", "play --json --record"])
 def test_a_file_cannot_also_be_standard_output(tmp_path, command):
     with (tmp_path / "out").open("w") as out:
-        assert_one_error(snap(f"{command} out", cwd=tmp_path, stdout=out), 2, "two outputs")
+        assert_one_error(
+            snap(f"{command} out", cwd=tmp_path, stdout=out), 2, "two outputs"
+        )
 
 
 def test_a_broken_matplotlib_is_found_before_the_batch(tmp_path):
-    (tmp_path / "matplotlib.py").write_text("raise ImportError('built for another numpy')")
-    assert_one_error(snap(f"sweep 300 {ENDLESS} --plot a.png", cwd=tmp_path), 1, "another numpy")
+    (tmp_path / "matplotlib.py").write_text(
+        "raise ImportError('built for another numpy')"
+    )
+    assert_one_error(
+        snap(f"sweep 300 {ENDLESS} --plot a.png", cwd=tmp_path), 1, "another numpy"
+    )
 
 
 def test_a_scheduler_that_does_not_answer():
@@ -104,8 +122,12 @@ def test_a_scheduler_that_does_not_answer():
         ("--csv no/games.csv", 1, ["cannot write 'no/games.csv'"]),
     ],
 )
-def test_a_missing_extra_or_a_bad_path_is_found_before_the_batch(tmp_path, flags, status, words):
-    done = snap(f"sweep 300 {ENDLESS} {flags}", python="-S -m snap_threads", cwd=tmp_path)
+def test_a_missing_extra_or_a_bad_path_is_found_before_the_batch(
+    tmp_path, flags, status, words
+):
+    done = snap(
+        f"sweep 300 {ENDLESS} {flags}", python="-S -m snap_threads", cwd=tmp_path
+    )
     assert_one_error(done, status, *words)
 
 

@@ -16,7 +16,11 @@ def test_json_has_these_keys():
     assert list(result) == f"{keys} {later}".split()
     score = ["name", "wins", "win_rate", "win_rate_ci95", "snaps", "ideal_wins"]
     assert list(result["players"][0]) == score
-    assert (result["ideal"], result["interrupted"], result["games"]) == (False, False, 10)
+    assert (result["ideal"], result["interrupted"], result["games"]) == (
+        False,
+        False,
+        10,
+    )
 
 
 def test_the_report_gives_the_figures_and_says_who_is_better():
@@ -43,7 +47,9 @@ def test_the_report_says_how_long_a_game_is():
 
 
 def test_each_game_has_a_row_whose_seed_deals_it_again(tmp_path):
-    total = snap_json(f"simulate --games 30 --jobs 2 --csv games.csv {FOREGONE}", cwd=tmp_path)
+    total = snap_json(
+        f"simulate --games 30 --jobs 2 --csv games.csv {FOREGONE}", cwd=tmp_path
+    )
     rows = rows_of(tmp_path / "games.csv")
     assert [int(row["game"]) for row in rows] == list(range(30))
     assert sum(int(row["turns"]) for row in rows) == total["turns"]
@@ -55,7 +61,9 @@ def test_each_game_has_a_row_whose_seed_deals_it_again(tmp_path):
 
 def test_names_stay_text_in_the_spreadsheet_and_the_terminal(tmp_path):
     names = "--player =1+1 --player '[red]x' --player 'Zoë, \"Z\"\x1b'"
-    done = snap(f"simulate --ideal --games 30 --seed 1 --csv games.csv {names}", cwd=tmp_path)
+    done = snap(
+        f"simulate --ideal --games 30 --seed 1 --csv games.csv {names}", cwd=tmp_path
+    )
     winners = {row["winner"] for row in rows_of(tmp_path / "games.csv")}
     assert winners == {"'=1+1", "'[red]x", r'Zoë, "Z"\x1b'}
     assert all(name in done.stdout for name in (" =1+1\n", " [red]x\n", r'"Z"\x1b'))
@@ -63,7 +71,10 @@ def test_names_stay_text_in_the_spreadsheet_and_the_terminal(tmp_path):
 
 def test_a_draw_splits_into_its_names_and_no_cell_is_a_formula_at_a_semicolon(tmp_path):
     names = """--player 'Zoë, "Z"' --player 'A;=1+1;=300-700' --player 'B; C'"""
-    snap(f"simulate --ideal --games 1 --match both --max-cards 1 --csv a {names}", cwd=tmp_path)
+    snap(
+        f"simulate --ideal --games 1 --match both --max-cards 1 --csv a {names}",
+        cwd=tmp_path,
+    )
     [row] = rows_of(tmp_path / "a")
     [drawn] = csv.reader([row["draw"]], skipinitialspace=True)
     assert drawn == ['Zoë, "Z"', "A;'=1+1;'", "B; C"]
@@ -77,12 +88,17 @@ def test_progress_is_shown_at_a_terminal():
 
 def test_many_upsets_get_a_warning_that_names_the_flag():
     done = snap("simulate --games 50 --seed 1 --speed 1000000")
-    assert all(word in done.stderr for word in ("warning: ", "upsets", "--speed below 1000000"))
+    assert all(
+        word in done.stderr for word in ("warning: ", "upsets", "--speed below 1000000")
+    )
 
 
 @pytest.mark.parametrize(
     ("flags", "words"),
-    [("--games 0", ["--games '0'"]), ("--players 50 --jobs 2 --tables 500", ["52,000 threads"])],
+    [
+        ("--games 0", ["--games '0'"]),
+        ("--players 50 --jobs 2 --tables 500", ["52,000 threads"]),
+    ],
 )
 def test_a_refused_batch_leaves_the_file_alone(tmp_path, flags, words):
     kept = tmp_path / "kept.csv"
@@ -92,7 +108,9 @@ def test_a_refused_batch_leaves_the_file_alone(tmp_path, flags, words):
 
 
 @pytest.mark.parametrize(("games", "jobs"), [(10, 1), (1_000_000, 64)])
-def test_there_is_a_job_for_each_core_if_the_batch_is_worth_it(monkeypatch, games, jobs):
+def test_there_is_a_job_for_each_core_if_the_batch_is_worth_it(
+    monkeypatch, games, jobs
+):
     monkeypatch.setattr("os.sched_getaffinity", lambda _: set(range(64)), raising=False)
     assert jobs_for([Plan(Settings(), games)]) == jobs
 
@@ -101,7 +119,9 @@ def test_there_is_a_job_for_each_core_if_the_batch_is_worth_it(monkeypatch, game
     ("flags", "found"), [("", True), ("--speed 90", False), ("--ideal", False)]
 )
 def test_the_report_says_whether_the_speed_was_found(flags, found):
-    assert ("speed was not given" in snap(f"simulate --games 4 {flags}").stdout) == found
+    assert (
+        "speed was not given" in snap(f"simulate --games 4 {flags}").stdout
+    ) == found
 
 
 def test_equal_players_are_not_compared():
@@ -112,9 +132,16 @@ def test_equal_players_are_not_compared():
 
 
 def test_changed_winners_can_be_counted_again_from_the_csv_file(tmp_path):
-    flags = "--games 100 --players 3 --max-cards 6 --speed 1000000 --seed 1 --csv games.csv"
+    flags = (
+        "--games 100 --players 3 --max-cards 6 --speed 1000000 --seed 1 --csv games.csv"
+    )
     result = snap_json(f"simulate {flags}", cwd=tmp_path)
     rows = rows_of(tmp_path / "games.csv")
-    assert (list(rows[0])[-1], any(row["ideal_draw"] for row in rows)) == ("ideal_draw", True)
-    changed = [(r["winner"], r["draw"]) != (r["ideal_winner"], r["ideal_draw"]) for r in rows]
+    assert (list(rows[0])[-1], any(row["ideal_draw"] for row in rows)) == (
+        "ideal_draw",
+        True,
+    )
+    changed = [
+        (r["winner"], r["draw"]) != (r["ideal_winner"], r["ideal_draw"]) for r in rows
+    ]
     assert sum(changed) == result["changed_winners"]

@@ -14,9 +14,19 @@ def lines_of(report):
 def test_each_range_is_the_batch_that_simulate_would_play(tmp_path):
     quick, usual, slow = snap_json(f"{SWEEP} --csv games.csv", cwd=tmp_path)
     assert usual | {"seconds": 0} == snap_json(f"simulate {BATCH}") | {"seconds": 0}
-    assert quick["players"][0]["wins"] > usual["players"][0]["wins"] > slow["players"][0]["wins"]
-    ranges = [(row["first_min_ms"], row["first_max_ms"]) for row in rows_of(tmp_path / "games.csv")]
-    assert ranges == [("100", "200")] * 100 + [("300", "700")] * 100 + [("800", "800")] * 100
+    assert (
+        quick["players"][0]["wins"]
+        > usual["players"][0]["wins"]
+        > slow["players"][0]["wins"]
+    )
+    ranges = [
+        (row["first_min_ms"], row["first_max_ms"])
+        for row in rows_of(tmp_path / "games.csv")
+    ]
+    assert (
+        ranges
+        == [("100", "200")] * 100 + [("300", "700")] * 100 + [("800", "800")] * 100
+    )
 
 
 @pytest.mark.parametrize(
@@ -33,9 +43,9 @@ def test_each_range_is_the_batch_that_simulate_would_play(tmp_path):
 def test_a_varied_value_is_used_as_its_flag_would_be(varied):
     option, _, last = varied.split()
     _, entry = snap_json(f"sweep --vary {varied} {BATCH}")
-    assert entry | {"seconds": 0} == snap_json(f"simulate --{option} {last} {BATCH}") | {
-        "seconds": 0
-    }
+    assert entry | {"seconds": 0} == snap_json(
+        f"simulate --{option} {last} {BATCH}"
+    ) | {"seconds": 0}
 
 
 @pytest.mark.parametrize(
@@ -69,7 +79,9 @@ def test_the_csv_labels_each_batch_and_leaves_missing_seats_empty(tmp_path):
 
 
 def test_the_table_shows_every_player_and_the_draws():
-    flags = "--player Me --player Kid=500-900 --max-cards 10 --window 1500 --ideal --seed 1"
+    flags = (
+        "--player Me --player Kid=500-900 --max-cards 10 --window 1500 --ideal --seed 1"
+    )
     report = snap(f"sweep 280-450 500-700 {flags}").stdout
     me = lines_of(report).index("500-700 ms 20 0.0% 32.1% 51.5% 48.4-54.6% Me")
     assert lines_of(report)[me + 1] == "16.4% 14.2-18.8% Kid"
@@ -93,13 +105,21 @@ def test_the_speed_can_be_varied_and_each_value_shows_its_upsets():
     ("arguments", "warning"),
     [
         ("400-800 --player Child=500-900", "replaces Child's own range of 500-900 ms"),
-        ("--vary reaction 1 2 --player A=1-2 --player B=1-3", "--reaction changes nothing"),
+        (
+            "--vary reaction 1 2 --player A=1-2 --player B=1-3",
+            "--reaction changes nothing",
+        ),
         ("--vary speed 1 2", "--ideal has no clock"),
-        ("--vary reaction 450-850 500-900 300-700", "at 500-900 ms, 56% of races would be missed"),
+        (
+            "--vary reaction 450-850 500-900 300-700",
+            "at 500-900 ms, 56% of races would be missed",
+        ),
         ("--vary window 100 600", ""),
     ],
 )
-def test_a_sweep_that_may_not_be_what_was_meant_gets_one_warning_and_runs(arguments, warning):
+def test_a_sweep_that_may_not_be_what_was_meant_gets_one_warning_and_runs(
+    arguments, warning
+):
     done = snap(f"sweep {arguments} {BATCH}")
     assert (done.returncode, len(done.stderr.splitlines())) == (0, bool(warning))
     assert warning in done.stderr

@@ -9,7 +9,9 @@ def batch(both_p0=0, both_p1=0, turned_to_p0=0, turned_to_p1=0):
     """By who won each game on threads, and whether perfect timing agreed."""
     winners = [("P0", "P0")] * both_p0 + [("P1", "P1")] * both_p1
     winners += [("P0", "P1")] * turned_to_p0 + [("P1", "P0")] * turned_to_p1
-    outcomes = [WON._replace(winners=(real,), ideal_winners=(ideal,)) for real, ideal in winners]
+    outcomes = [
+        WON._replace(winners=(real,), ideal_winners=(ideal,)) for real, ideal in winners
+    ]
     return tally(outcomes, len(outcomes))
 
 
@@ -33,4 +35,6 @@ def test_changes_that_chance_explains_are_no_disagreement(to_p0, to_p1):
 
 def test_more_games_are_not_advised_once_there_are_enough():
     [sentence] = verdict.leader(batch(both_p0=5000, both_p1=5000))
-    assert sentence == "P0 and P1 cannot be told apart, even to plus or minus one point."
+    assert (
+        sentence == "P0 and P1 cannot be told apart, even to plus or minus one point."
+    )

@@ -9,7 +9,14 @@ import pytest
 
 from snap_threads.cli.live import watch
 from snap_threads.cli.live.terminal import SHOW_CURSOR, USUAL_SCREEN
-from tests.cli.process import after, assert_one_error, patched, snap, snap_json, terminal
+from tests.cli.process import (
+    after,
+    assert_one_error,
+    patched,
+    snap,
+    snap_json,
+    terminal,
+)
 
 NO_COUNTDOWN = patched(watch, "COUNTDOWN_SECONDS", "0")
 ONE_RACE = "--human --seed 16 --max-cards 1 --record game.jsonl"
@@ -37,10 +44,18 @@ def test_a_human_who_never_calls(tmp_path):
 
 def test_a_human_who_calls_each_match_in_time(tmp_path):
     with sit_down("--reaction 60s --window 2s --max-cards 2", tmp_path) as screen:
-        for turn, keys in [("Turn 2", "\u3000"), ("Turn 3", "buy more tea"), ("Turn 4", "\r")]:
+        for turn, keys in [
+            ("Turn 2", "\u3000"),
+            ("Turn 3", "buy more tea"),
+            ("Turn 4", "\r"),
+        ]:
             screen.expect(turn)
             screen.type(keys)
-        for text in ("Snap! You win 2 cards", "Winner: You", "(2 won, 0 late) and 0 wrong"):
+        for text in (
+            "Snap! You win 2 cards",
+            "Winner: You",
+            "(2 won, 0 late) and 0 wrong",
+        ):
             screen.expect(text)
     assert recorded(tmp_path) == [0, 0]
 
@@ -59,7 +74,8 @@ def test_keys_work_again_after_a_shell_has_reset_the_terminal(tmp_path):
 def test_a_human_who_is_out_is_told_so(tmp_path):
     """No card can match, and the human starts, so they are the first of three to run out."""
     with sit_down(
-        "--decks 1 --match both --players 3 --max-cards 20 --window 20 --seed 3", tmp_path
+        "--decks 1 --match both --players 3 --max-cards 20 --window 20 --seed 3",
+        tmp_path,
     ) as screen:
         screen.expect("You are out of cards.")
         screen.expect("Winner: Player")

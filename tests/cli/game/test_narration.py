@@ -49,7 +49,9 @@ def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
 
 
 def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
-    tell(play_out(deal_by_hand("QH", "QS", "2C", players=equals(3, (0, 0))), lambda _: 1))
+    tell(
+        play_out(deal_by_hand("QH", "QS", "2C", players=equals(3, (0, 0))), lambda _: 1)
+    )
     assert "  P1 got the lock at 0.0 ms (also due: P2).\n" in capsys.readouterr().out
 
 
@@ -58,7 +60,12 @@ def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
     [
         ({}, ["Snap! A wins 2 cards (QH+QS), 300.0 ms to B's 450.0."]),
         (
-            {"winner": 1, "drawn_ms": (1.0011, 1.0042), "called_ms": 1.17, "upset": True},
+            {
+                "winner": 1,
+                "drawn_ms": (1.0011, 1.0042),
+                "called_ms": 1.17,
+                "upset": True,
+            },
             [
                 "Snap! B wins 2 cards (QH+QS), 1.0042 ms to A's 1.0011.",
                 "Upset: B got the lock at 1.1700 ms (also due: A).",
@@ -82,8 +89,14 @@ def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
                 "A got the lock at 303.0 ms (also due: B).",
             ],
         ),
-        ({"drawn_ms": (None, 450)}, ["Snap! A wins 2 cards (QH+QS), 303.0 ms to B's 450.0."]),
+        (
+            {"drawn_ms": (None, 450)},
+            ["Snap! A wins 2 cards (QH+QS), 303.0 ms to B's 450.0."],
+        ),
     ],
 )
 def test_each_kind_of_race_explains_itself_in_enough_digits(changes, lines):
-    assert commentary.about_race(replace(SNAP, **changes), ["A", "B"], window_ms=600) == lines
+    assert (
+        commentary.about_race(replace(SNAP, **changes), ["A", "B"], window_ms=600)
+        == lines
+    )

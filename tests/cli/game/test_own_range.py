@@ -19,7 +19,9 @@ CALLS = [520, 525, 530, 535, 540]
 
 def told_after(calls_ms, capsys, name="Ada", rivals=None):
     seats = [Player(name, (0, 1200)), *(rivals or equals(1, (600, 1100)))]
-    settings = Settings(decks=2, match="suit", max_cards=9, window_ms=1200, players=seats)
+    settings = Settings(
+        decks=2, match="suit", max_cards=9, window_ms=1200, players=seats
+    )
     dealt, listener = replace(shuffle_and_deal(settings), human=True), OwnRange()
     calls = [FailedCall(1, 0, ms, "late") for ms in calls_ms]
     for event in [dealt, *calls, game_of(dealt).result()]:
@@ -34,7 +36,9 @@ def commands_in(told):
 
 def test_guesses_are_counted_and_left_out_of_the_range(capsys):
     told = told_after([50, 50, *CALLS], capsys)
-    assert "Left out as guesses: 2 calls under 150 ms.\nYour times: fastest 520 ms" in told
+    assert (
+        "Left out as guesses: 2 calls under 150 ms.\nYour times: fastest 520 ms" in told
+    )
     assert commands_in(told) == [
         "--human Ada --reaction 521-539 --match suit",
         "simulate --player Ada=521-539 --reaction 600-1100 --decks 2 --match suit --window 1200"
@@ -43,7 +47,9 @@ def test_guesses_are_counted_and_left_out_of_the_range(capsys):
     assert "too few calls" in told_after([50, *CALLS[1:]], capsys)
 
 
-@pytest.mark.parametrize("name", ["-Ada", "Player 2", "a=5", "it's\x1b", "Zoë", "x" * 900])
+@pytest.mark.parametrize(
+    "name", ["-Ada", "Player 2", "a=5", "it's\x1b", "Zoë", "x" * 900]
+)
 def test_both_commands_are_short_and_run_whatever_the_names(capsys, name):
     rivals = players((700, 900), *[(600, 1100)] * 6)
     rematch, simulate = commands_in(told_after(CALLS, capsys, name, rivals))
@@ -51,7 +57,11 @@ def test_both_commands_are_short_and_run_whatever_the_names(capsys, name):
     given = parse(shlex.split(rematch), [play.PLAY, GAME], play.ABOUT)
     assert settings_for(given[play.HUMAN], given).ranges[1:] == [(521, 539)]
     seats = snap_json(f"{simulate} --ideal --games 1")["settings"]["players"]
-    assert [seat["reaction_ms"] for seat in seats] == [[521, 539], [700, 900], *[[600, 1100]] * 6]
+    assert [seat["reaction_ms"] for seat in seats] == [
+        [521, 539],
+        [700, 900],
+        *[[600, 1100]] * 6,
+    ]
 
 
 def test_a_printed_command_is_for_a_game_that_could_be_won(capsys):
@@ -71,6 +81,8 @@ def test_a_printed_command_is_for_a_game_that_could_be_won(capsys):
         ("--window 900 --max-cards none", 900, None),
     ],
 )
-def test_the_defaults_follow_the_rivals_and_make_about_two_minutes(flags, window_ms, max_cards):
+def test_the_defaults_follow_the_rivals_and_make_about_two_minutes(
+    flags, window_ms, max_cards
+):
     settings = settings_for("Ada", parse(flags.split(), [GAME], play.ABOUT))
     assert (settings.window_ms, settings.max_cards) == (window_ms, max_cards)

@@ -55,7 +55,9 @@ def test_json_is_one_object_with_these_keys():
 
 
 def test_named_players_fill_the_first_seats_and_the_rest_share_the_usual_range():
-    result = snap_json("--players 3 --player Ada=5-6 --player Bob --reaction 1-2 --max-cards 1")
+    result = snap_json(
+        "--players 3 --player Ada=5-6 --player Bob --reaction 1-2 --max-cards 1"
+    )
     assert [tuple(player.values()) for player in result["settings"]["players"]] == [
         ("Ada", [5, 6]),
         ("Bob", [1, 2]),
@@ -65,9 +67,16 @@ def test_named_players_fill_the_first_seats_and_the_rest_share_the_usual_range()
 
 def test_a_recording_has_a_line_for_each_event(tmp_path):
     snap(f"{GAME} {FOREGONE} --record game.jsonl", cwd=tmp_path)
-    header, *events = map(json.loads, (tmp_path / "game.jsonl").read_text().splitlines())
+    header, *events = map(
+        json.loads, (tmp_path / "game.jsonl").read_text().splitlines()
+    )
     assert list(header) == ["format", "settings", "first", "hands", "discarded"]
-    assert events[0] == {"event": "placed", "turn": 1, "seat": 0, "card": header["hands"][0][0]}
+    assert events[0] == {
+        "event": "placed",
+        "turn": 1,
+        "seat": 0,
+        "card": header["hands"][0][0],
+    }
     assert events[4].pop("called_ms") >= 0
     assert events[4] == {
         "event": "race",
@@ -149,7 +158,9 @@ def test_help_is_a_command_too(command):
     assert snap(f"help {command}").stdout == snap(f"{command} --help").stdout != ""
 
 
-@pytest.mark.parametrize("typed", ["{}", "--{}", "--decks {}", "--json={}", "--player {}"])
+@pytest.mark.parametrize(
+    "typed", ["{}", "--{}", "--decks {}", "--json={}", "--player {}"]
+)
 def test_an_error_quotes_only_the_start_of_a_long_value(typed):
     done = snap(typed.format("x" * 5000))
     assert (done.returncode, len(done.stderr) < 160) == (2, True)

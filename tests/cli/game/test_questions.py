@@ -13,12 +13,19 @@ def test_piped_answers_fill_the_four_options_in_order(answers):
 
 @pytest.mark.parametrize("answers", ["", "\n\n\n\n"])
 def test_enter_and_the_end_of_input_take_the_defaults(answers):
-    assert "Snap on same rank, with 2 players and 1 deck." in snap(answers=answers).stdout
+    assert (
+        "Snap on same rank, with 2 players and 1 deck." in snap(answers=answers).stdout
+    )
 
 
 @pytest.mark.parametrize(
     ("flags", "questions"),
-    [("--decks 1 --match v", 0), ("--json", 0), ("--decks 1", 3), ("--player Ada --match v", 2)],
+    [
+        ("--decks 1 --match v", 0),
+        ("--json", 0),
+        ("--decks 1", 3),
+        ("--player Ada --match v", 2),
+    ],
 )
 def test_only_what_was_left_out_is_asked(flags, questions):
     assert snap(flags).stderr.count("?") == questions

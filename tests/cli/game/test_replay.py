@@ -30,7 +30,9 @@ def test_a_cut_recording_is_shown_as_far_as_it_goes(tmp_path):
 
 
 def test_a_missing_file_is_named(tmp_path):
-    assert_one_error(snap("replay none.jsonl", cwd=tmp_path), 1, "cannot read 'none.jsonl'")
+    assert_one_error(
+        snap("replay none.jsonl", cwd=tmp_path), 1, "cannot read 'none.jsonl'"
+    )
 
 
 def test_ctrl_c_stops_a_watched_replay():

@@ -48,7 +48,9 @@ def follow(dealt, choose_winner):
 def test_the_table_fits_80_by_24(seats):
     players = [*map(Player, AWKWARD_NAMES), *equals(seats - 3)]
     dealt = shuffle_and_deal(Settings(decks=4, match="suit", players=players, seed=0))
-    for _, scene in zip(range(15), follow(dealt, lambda game: game.still_in[0]), strict=False):
+    for _, scene in zip(
+        range(15), follow(dealt, lambda game: game.still_in[0]), strict=False
+    ):
         lines = draw(scene)
         assert len(lines) <= 24
         assert max(map(cell_len, lines)) <= 80
@@ -63,7 +65,9 @@ def test_names_stay_text_on_any_console():
 
 
 def test_rows_show_the_turn_the_match_the_counts_and_who_is_out():
-    *_, scene = follow(deal_by_hand("QH", "2C 3C", "QS 4C", max_cards=1), lambda game: 1)
+    *_, scene = follow(
+        deal_by_hand("QH", "2C 3C", "QS 4C", max_cards=1), lambda game: 1
+    )
     assert [line.replace("━", "").split() for line in draw(scene)[2:5]] == [
         ["P0", "Q♥x", "out", "0", "0", "match"],
         ["P1", "2♣", "3", "1", "1"],
@@ -88,7 +92,10 @@ def test_a_card_gives_nothing_away_until_it_is_revealed():
 
 
 def race_lines(race):
-    return [line.plain for line in Timeline(race, ["P0", "P1"], window_ms=600).bars(width=80)]
+    return [
+        line.plain
+        for line in Timeline(race, ["P0", "P1"], window_ms=600).bars(width=80)
+    ]
 
 
 def test_bars_and_marks_are_drawn_to_scale():
@@ -96,11 +103,15 @@ def test_bars_and_marks_are_drawn_to_scale():
     start = winner.index("▇")
     window = winner.index("│") - start
     assert (winner.index("◆") - start) / window == pytest.approx(300 / 600, abs=0.02)
-    assert (loser.rindex("░") + 1 - start) / window == pytest.approx(450 / 600, abs=0.02)
+    assert (loser.rindex("░") + 1 - start) / window == pytest.approx(
+        450 / 600, abs=0.02
+    )
 
 
 def test_the_axis_and_the_digits_fit_a_close_race():
-    _, winner, loser, axis, key = race_lines(replace(SNAP, drawn_ms=(1.001, 1.004), called_ms=1.1))
+    _, winner, loser, axis, key = race_lines(
+        replace(SNAP, drawn_ms=(1.001, 1.004), called_ms=1.1)
+    )
     assert axis.strip() == "lock won at 1.1000 ms ┘"
     assert ("═◆" in winner, "▇═" in loser, "═ due" in key) == (True, True, True)
     assert winner.count("▇") > 30
@@ -109,7 +120,8 @@ def test_the_axis_and_the_digits_fit_a_close_race():
 
 
 @pytest.mark.parametrize(
-    ("seats", "width", "height"), [(4, 80, 9), (2, 80, 7), (3, 40, 12), (8, 80, 2), (5, 12, 2)]
+    ("seats", "width", "height"),
+    [(4, 80, 9), (2, 80, 7), (3, 40, 12), (8, 80, 2), (5, 12, 2)],
 )
 def test_in_a_small_terminal_every_top_card_is_drawn_once(seats, width, height):
     hands = ["QH 2C", "QS 3C", *(f"{rank}D 2D" for rank in range(3, seats + 1))]
@@ -125,7 +137,9 @@ def test_in_a_small_terminal_every_top_card_is_drawn_once(seats, width, height):
 def test_a_terminal_too_small_for_the_top_cards_is_refused(monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     monkeypatch.setenv("LINES", "2")
-    with pytest.raises(UsageError, match="21 top cards need a terminal of 40x3; this is 40x2"):
+    with pytest.raises(
+        UsageError, match="21 top cards need a terminal of 40x3; this is 40x2"
+    ):
         Scene(shuffle_and_deal(Settings(players=equals(21))))
 
 

@@ -16,14 +16,22 @@ COLOUR = r"\x1b\[[\d;]*\b(3|4|9|10)[0-8]\b[\d;]*m"
 @pytest.mark.parametrize("env", [{}, {"NO_COLOR": "1"}])
 def test_the_last_table_stays_on_screen_and_colour_can_be_turned_off(env):
     with terminal(f"{GAME} {FOREGONE} --watch --speed 4 --max-cards 2", env) as screen:
-        for text in (FULL_SCREEN, "Snap! Ada wins", USUAL_SCREEN, "Snap! Ada wins", "Winner: Ada"):
+        for text in (
+            FULL_SCREEN,
+            "Snap! Ada wins",
+            USUAL_SCREEN,
+            "Snap! Ada wins",
+            "Winner: Ada",
+        ):
             screen.expect(text)
         assert screen.process.wait() == 0
         assert bool(re.search(COLOUR, screen.screen)) == ("NO_COLOR" not in env)
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGQUIT])
-def test_a_request_to_end_leaves_the_terminal_as_it_was_and_no_keys_for_the_shell(number):
+def test_a_request_to_end_leaves_the_terminal_as_it_was_and_no_keys_for_the_shell(
+    number,
+):
     with terminal(f"{GAME} --watch --speed 0.01") as screen:
         screen.expect("No race yet.")
         assert not screen.echoes()

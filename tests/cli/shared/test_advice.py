@@ -20,7 +20,9 @@ def test_odd_settings_get_one_warning_that_names_a_flag(settings, flag):
 
 def test_sound_settings_get_none():
     seats = players((5, 5), (600, 600), (500, 900))
-    assert not list(advice.about_settings(Settings(decks=2, match="both", players=seats)))
+    assert not list(
+        advice.about_settings(Settings(decks=2, match="both", players=seats))
+    )
 
 
 @pytest.mark.parametrize(
@@ -34,20 +36,25 @@ def test_sound_settings_get_none():
 )
 def test_a_long_game_is_warned_of(settings, warned):
     assert (
-        "--max-cards" in "".join(advice.about_length(forecast.threaded_seconds(settings, 100)))
+        "--max-cards"
+        in "".join(advice.about_length(forecast.threaded_seconds(settings, 100)))
     ) == warned
 
 
 @pytest.mark.parametrize(
     ("upsets", "races", "warned"), [(6, 50, 1), (4, 50, 0), (49, 49, 0), (280, 4000, 1)]
 )
-def test_upsets_are_warned_of_once_they_are_surely_above_5_percent(upsets, races, warned):
+def test_upsets_are_warned_of_once_they_are_surely_above_5_percent(
+    upsets, races, warned
+):
     assert len(list(advice.about_speed(upsets, races, speed=9))) == warned
 
 
 def test_in_real_time_many_upsets_are_told_of_and_no_slower_speed_is_advised():
     assert list(advice.about_speed(35, 100, speed=1)) == []
-    assert advice.contention(35, 100) == ["The threads, and not the delays, decided 35% of races."]
+    assert advice.contention(35, 100) == [
+        "The threads, and not the delays, decided 35% of races."
+    ]
     assert advice.contention(2, 100) == []
 
 
@@ -57,12 +64,21 @@ def test_in_real_time_many_upsets_are_told_of_and_no_slower_speed_is_advised():
         (equals(2, (500, 900)), "56% of races would be missed", 800),
         (equals(3, (500, 900)), "42% or more of races would be missed", 750),
         (players((300, 700), (600, 900)), "P1 cannot beat the 600 ms window", 830),
-        (equals(2, (700, 700)), "nobody can beat the 600 ms window, and 100% of races", 710),
+        (
+            equals(2, (700, 700)),
+            "nobody can beat the 600 ms window, and 100% of races",
+            710,
+        ),
     ],
 )
-def test_a_window_that_is_too_short_gets_one_warning_whose_advice_works(seats, fault, window):
+def test_a_window_that_is_too_short_gets_one_warning_whose_advice_works(
+    seats, fault, window
+):
     [warning] = advice.about_window(Settings(players=seats), chosen=False)
-    assert (warning.startswith(fault), warning.endswith(f"; try --window {window}")) == (True, True)
+    assert (
+        warning.startswith(fault),
+        warning.endswith(f"; try --window {window}"),
+    ) == (True, True)
     advised = Settings(players=seats, window_ms=window)
     assert list(advice.about_window(advised, chosen=False)) == []
     assert forecast.miss_rate(advised) <= 0.0625

@@ -17,7 +17,9 @@ def test_a_tilde_that_names_no_user_is_an_ordinary_name(tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["~chart.svg", "~game", "~games.csv"]
 
 
-@pytest.mark.parametrize("command", ["simulate --ideal --csv", "--json --decks 3 --record"])
+@pytest.mark.parametrize(
+    "command", ["simulate --ideal --csv", "--json --decks 3 --record"]
+)
 def test_a_full_disk_leaves_whole_lines(tmp_path, command):
     def small_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
@@ -36,7 +38,9 @@ def test_a_view_that_fails_leaves_a_whole_recording(tmp_path):
 
 
 @pytest.mark.parametrize("view", ["--watch", "--human"])
-def test_a_terminal_that_closes_without_a_signal_leaves_a_whole_recording(tmp_path, view):
+def test_a_terminal_that_closes_without_a_signal_leaves_a_whole_recording(
+    tmp_path, view
+):
     with terminal(f"{view} {GAME} --record game", cwd=tmp_path) as screen:
         screen.expect("No race yet.")
         screen.hang_up()

@@ -14,7 +14,14 @@ from snap_threads.cli.shared.values import NamedSeat
 from snap_threads.errors import UsageError, quote
 from snap_threads.rules.settings import Range
 
-RANGES = ["250-400", " 250 - 400\r", "250..400", "250\N{EN DASH}400", "250MS-400ms", "250-400ms"]
+RANGES = [
+    "250-400",
+    " 250 - 400\r",
+    "250..400",
+    "250\N{EN DASH}400",
+    "250MS-400ms",
+    "250-400ms",
+]
 RANGES += ["0.25s-0.4s", "0.25-0.4s", "250ms-.4 s", "250 to 400"]
 
 
@@ -46,7 +53,10 @@ def test_values_are_read_as_people_type_them(flag, typed, value):
 @pytest.mark.parametrize(
     ("flag", "typed"),
     [
-        *[(REACTION, t) for t in ("400-250", "nan", "1,5", "-5", "1-2-3", "61s", "", "9" * 400)],
+        *[
+            (REACTION, t)
+            for t in ("400-250", "nan", "1,5", "-5", "1-2-3", "61s", "", "9" * 400)
+        ],
         *[(WINDOW, typed) for typed in ("0", "inf", "1-2")],
         *[(SPEED, typed) for typed in ("0", "nan", "1,5", "2000000")],
         *[(DECKS, typed) for typed in ("0", "1001", "1.5", "two", "1,5")],
