@@ -21,10 +21,10 @@ FORBIDDEN = {
     "forecast.py": ".threads .recording .batch .cli",
     "batch/ideal.py": ".threads",
     "batch": ".human .recording .cli",
-    "cli/shared": ".cli.main .cli.game .cli.batches .cli.live .batch",
-    "cli/live": ".cli.main .cli.game .cli.batches .batch",
-    "cli/game": ".cli.main .cli.batches .batch",
-    "cli/batches": ".cli.main .cli.game .cli.live",
+    "cli/shared": ".cli.main .cli.one_game .cli.many_games .cli.live .batch",
+    "cli/live": ".cli.main .cli.one_game .cli.many_games .batch",
+    "cli/one_game": ".cli.main .cli.many_games .batch",
+    "cli/many_games": ".cli.main .cli.one_game .cli.live",
 }
 
 

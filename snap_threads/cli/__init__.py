@@ -1,1 +1,1 @@
-"""The command line. `main` picks a command from `game` or `batches`."""
+"""The command line. `main` picks a command from `one_game` or `many_games`."""

@@ -13,7 +13,12 @@ from snap_threads.cli.shared.text import printable
 from snap_threads.errors import SettingError, SnapError, UsageError
 
 # Each has a `run`, and is imported only when it is needed, so that a single game starts quickly.
-COMMANDS = {"play": "game", "replay": "game", "simulate": "batches", "sweep": "batches"}
+COMMANDS = {
+    "play": "one_game",
+    "replay": "one_game",
+    "simulate": "many_games",
+    "sweep": "many_games",
+}
 FINISHED, FAILED, BAD_USAGE, PIPE_CLOSED = 0, 1, 2, 141
 
 

@@ -17,7 +17,7 @@ from snap_threads.batch.plan import Plan
 from snap_threads.batch.task import Task
 from snap_threads.errors import WorkerError
 from tests.batch.helpers import FOREGONE, totals
-from tests.cli.batches.helpers import batch_under_way, rows_of
+from tests.cli.many_games.helpers import batch_under_way, rows_of
 from tests.cli.process import assert_one_error, finish, start
 
 ON_LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}

@@ -9,9 +9,9 @@ from itertools import count
 from statistics import NormalDist
 
 from snap_threads import Settings, forecast, play
-from snap_threads.cli.game.narration import Narration
 from snap_threads.cli.live.terminal import Terminal
 from snap_threads.cli.live.watch import Watch
+from snap_threads.cli.one_game.narration import Narration
 from snap_threads.threads.speed import automatic_speed
 from tests.benchmarks.command import against
 from tests.games import equals

@@ -1,1 +1,1 @@
-"""Only what at least two of `game`, `batches` and `live` use."""
+"""Only what at least two of `one_game`, `many_games` and `live` use."""

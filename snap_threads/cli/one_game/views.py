@@ -5,9 +5,14 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 
-from snap_threads.cli.game.narration import Narration, introduce, sum_up, winner_line
-from snap_threads.cli.game.own_range import OwnRange
 from snap_threads.cli.live.terminal import Terminal
+from snap_threads.cli.one_game.narration import (
+    Narration,
+    introduce,
+    sum_up,
+    winner_line,
+)
+from snap_threads.cli.one_game.own_range import OwnRange
 from snap_threads.cli.shared import files, packages
 from snap_threads.cli.shared.flags import Given, Group
 from snap_threads.cli.shared.stop import Stop

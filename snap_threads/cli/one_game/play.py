@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 
 from snap_threads import forecast
-from snap_threads.cli.game import human, views
-from snap_threads.cli.game.questions import ask_for_the_rest
 from snap_threads.cli.live.terminal import check_room
+from snap_threads.cli.one_game import human, views
+from snap_threads.cli.one_game.questions import ask_for_the_rest
 from snap_threads.cli.shared import advice, files, values
 from snap_threads.cli.shared.flags import Given, Group, parse
 from snap_threads.cli.shared.game_flags import GAME, SPEED, WINDOW, settings_from

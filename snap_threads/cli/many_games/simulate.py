@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from snap_threads.cli.batches.report import batch_report, batch_to_json
-from snap_threads.cli.batches.runs import (
+from snap_threads.cli.many_games.report import batch_report, batch_to_json
+from snap_threads.cli.many_games.runs import (
     BATCH,
     CSV,
     JSON,

@@ -4,8 +4,8 @@ import os
 from dataclasses import replace
 
 from snap_threads import forecast
-from snap_threads.cli.game import views
 from snap_threads.cli.live.terminal import IS_POSIX, Terminal, check_room
+from snap_threads.cli.one_game import views
 from snap_threads.cli.shared import advice, packages, values
 from snap_threads.cli.shared import game_flags as game
 from snap_threads.cli.shared.flags import Given

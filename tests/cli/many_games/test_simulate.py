@@ -4,8 +4,8 @@ import pytest
 
 from snap_threads import Settings
 from snap_threads.batch.plan import Plan
-from snap_threads.cli.batches.runs import jobs_for
-from tests.cli.batches.helpers import rows_of
+from snap_threads.cli.many_games.runs import jobs_for
+from tests.cli.many_games.helpers import rows_of
 from tests.cli.process import FOREGONE, assert_one_error, snap, snap_json, terminal
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from snap_threads.cli.batches import verdict
-from snap_threads.cli.batches.report import batch_report
+from snap_threads.cli.many_games import verdict
+from snap_threads.cli.many_games.report import batch_report
 from tests.batch.helpers import WON, tally
 
 

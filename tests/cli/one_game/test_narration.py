@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Race
-from snap_threads.cli.game.narration import Narration, introduce, sum_up
+from snap_threads.cli.one_game.narration import Narration, introduce, sum_up
 from snap_threads.cli.shared import commentary
 from tests.games import SNAP, deal_by_hand, equals, play_out, players
 

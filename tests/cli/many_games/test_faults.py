@@ -10,7 +10,7 @@ import threading
 import pytest
 
 from snap_threads.batch import cluster
-from tests.cli.batches.helpers import ENDLESS, batch_under_way, has_ended, rows_of
+from tests.cli.many_games.helpers import ENDLESS, batch_under_way, has_ended, rows_of
 from tests.cli.process import assert_one_error, finish, patched, snap
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cli.batches.helpers import rows_of
+from tests.cli.many_games.helpers import rows_of
 from tests.cli.process import assert_one_error, snap, snap_json
 
 BATCH = "--ideal --games 100 --seed 1"

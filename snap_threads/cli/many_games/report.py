@@ -2,7 +2,7 @@
 
 from snap_threads import forecast
 from snap_threads.batch.results import BatchResult
-from snap_threads.cli.batches import verdict
+from snap_threads.cli.many_games import verdict
 from snap_threads.cli.shared import advice, text
 from snap_threads.recording.keys import JsonObject, settings_to_json
 from snap_threads.rules.cards import MEANINGS

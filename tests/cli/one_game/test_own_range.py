@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Player, Settings
-from snap_threads.cli.game import play
-from snap_threads.cli.game.human import settings_for
-from snap_threads.cli.game.own_range import OwnRange
+from snap_threads.cli.one_game import play
+from snap_threads.cli.one_game.human import settings_for
+from snap_threads.cli.one_game.own_range import OwnRange
 from snap_threads.cli.shared.flags import parse
 from snap_threads.cli.shared.game_flags import GAME
 from snap_threads.rules.chance import shuffle_and_deal

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from snap_threads.batch.plan import Plan
-from snap_threads.cli.batches.comparison import Comparison, sweep_report
-from snap_threads.cli.batches.report import batch_to_json
-from snap_threads.cli.batches.runs import (
+from snap_threads.cli.many_games.comparison import Comparison, sweep_report
+from snap_threads.cli.many_games.report import batch_to_json
+from snap_threads.cli.many_games.runs import (
     BATCH,
     CSV,
     JSON,
@@ -87,7 +87,7 @@ def run(arguments: Sequence[str], stop: Stop) -> None:
         else sweep_report(comparison)
     )
     if plot is not None and not stop.requested():
-        from snap_threads.cli.batches.chart import save_chart  # needs matplotlib
+        from snap_threads.cli.many_games.chart import save_chart  # needs matplotlib
 
         save_chart(comparison, plot)
 

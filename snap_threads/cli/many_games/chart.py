@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontManager, fontManager, get_font
 from matplotlib.ticker import PercentFormatter
 
-from snap_threads.cli.batches.comparison import Comparison
+from snap_threads.cli.many_games.comparison import Comparison
 from snap_threads.cli.shared import advice, files, text
 
 MOST_LABELS = 20  # along the bottom

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from snap_threads.cli.game.views import VIEWS, open_view, telling
+from snap_threads.cli.one_game.views import VIEWS, open_view, telling
 from snap_threads.cli.shared import files, values
 from snap_threads.cli.shared.flags import Group, parse
 from snap_threads.cli.shared.stop import Stop

@@ -13,8 +13,8 @@ from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.simulate import Batch, open_workers
 from snap_threads.batch.workers import wait_for_any
-from snap_threads.cli.batches import progress
-from snap_threads.cli.batches.csv_file import CsvFile
+from snap_threads.cli.many_games import progress
+from snap_threads.cli.many_games.csv_file import CsvFile
 from snap_threads.cli.shared import advice, files, packages, values
 from snap_threads.cli.shared.flags import Given, Group
 from snap_threads.cli.shared.game_flags import WINDOW, settings_from

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from snap_threads.batch.results import BatchResult
-from snap_threads.cli.batches import report, verdict
+from snap_threads.cli.many_games import report, verdict
 from snap_threads.cli.shared import text
 
 
