@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """Batches are loaded when they are first used, so that a single game starts sooner."""
+        """Load batches only when they are used, so that one game starts sooner."""
         if name in __all__:
             return getattr(import_module("snap_threads.batch.simulate"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,4 +1,4 @@
-"""The failures that we expect. The command reports each in one line; anything else is a bug."""
+"""The failures that we expect, and report in one line. Anything else is a bug."""
 
 
 class SnapError(Exception):

@@ -2,13 +2,12 @@
 
 import math
 
-Z_95 = (
-    1.959963984540054  # 95% of a normal curve lies within this many standard deviations
-)
+# 95% of a normal curve lies within this many standard deviations of its middle.
+Z_95 = 1.959963984540054
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval for a rate. Unlike the usual one it stays honest near 0% and 100%."""
+    """The 95% interval for a rate. Unlike the usual one, it holds near 0% and 100%."""
     return _wilson_floor(wins, games), 1 - _wilson_floor(games - wins, games)
 
 

@@ -4,5 +4,5 @@ from collections.abc import Callable
 
 Stopped = Callable[[], bool]  # says whether the caller wants to stop
 
-# Python handles a signal only once the main thread's wait ends, so that thread waits in steps.
+# The main thread waits in steps, as Python handles a signal only once a wait ends.
 STEP_SECONDS = 0.1

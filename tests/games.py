@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from snap_threads import Dealt, Player, Race, Settings
-from snap_threads.rules.cards import MATCHES
+from snap_threads.rules.cards import MODES
 from snap_threads.rules.game import Game
 
 SNAP = Race(
@@ -58,7 +58,7 @@ def any_settings(draw, most_players=200):
     some_limit = st.integers(1, 1 + 200 // count)
     return Settings(
         decks=decks,
-        match=draw(st.sampled_from(MATCHES)),
+        match=draw(st.sampled_from(list(MODES))),
         max_cards=draw(st.none() | some_limit if count <= 3 else some_limit),
         players=equals(
             count, sorted(draw(st.tuples(st.floats(0, 900), st.floats(0, 900))))

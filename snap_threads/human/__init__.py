@@ -1,1 +1,1 @@
-"""What changes when a human takes the first seat: a rule, two threads and their table."""
+"""What changes when a human takes the first seat: a rule, two threads and a table."""

@@ -1,5 +1,6 @@
 """The rules for a human, who unlike a computer can call when there is no match."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from snap_threads.rules.cards import Card
@@ -8,9 +9,17 @@ from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings
 
 HUMAN = 0  # their seat
-SAME_CALL_MS = (
-    1_000  # pressing twice is one call, but holding the key for longer is not
-)
+SAME_CALL_MS = 1_000  # pressing twice is one call, but holding the key longer is not
+
+
+@dataclass
+class LastCard:
+    """How the human stands towards the card last placed."""
+
+    may_call: bool  # not once they are out, or have made a wrong call on it
+    opened_race: bool = False
+    sitting_out: bool = False  # of that race
+    called_ms: float | None = None
 
 
 class HumanGame(Game):
@@ -18,49 +27,53 @@ class HumanGame(Game):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self._must_sit_out = False  # the next race
-        # About the card last placed:
-        self._may_call = self.matched = self._sitting_out = False
-        self._called_ms: float | None = None
+        self.last_card = LastCard(may_call=False)
+        self._must_sit_out_next_race = False
 
     def place(self) -> Card:
-        self._may_call, self._called_ms = HUMAN in self.still_in, None
+        self.last_card = LastCard(may_call=HUMAN in self.still_in)
         card = super().place()
-        self.matched = bool(self.at_stake)
-        if self.matched:
-            self._sitting_out, self._must_sit_out = self._must_sit_out, False
+        if self.at_stake:
+            self.last_card.opened_race = True
+            self.last_card.sitting_out = self._must_sit_out_next_race
+            self._must_sit_out_next_race = False
         return card
 
     def judge(self, called_ms: float) -> Ruling | Literal["won", "ignored"]:
         """What a call by the human would come to. Asking changes nothing."""
-        if not self._may_call:
+        card = self.last_card
+        if not card.may_call:
             return "ignored"
-        if not self.matched:
+        if not card.opened_race:
             return "wrong"
-        if self._called_ms is not None:
-            return "wrong" if called_ms > self._called_ms + SAME_CALL_MS else "ignored"
-        if self._sitting_out:
+        if card.called_ms is not None:
+            is_same_call = called_ms <= card.called_ms + SAME_CALL_MS
+            return "ignored" if is_same_call else "wrong"
+        if card.sitting_out:
             return "sitting-out"
         return "won" if self.at_stake else "late"
 
     def call(self, called_ms: float, drawn_ms: Delays) -> None:
-        """Act on a call by the human. The delays are those of the race, should it win."""
+        """Act on a call by the human. The delays are the race's, should it win."""
         ruling = self.judge(called_ms)
         if ruling == "ignored":
             return
-        self._called_ms = called_ms
+        self.last_card.called_ms = called_ms
         if ruling == "wrong":
-            self._must_sit_out, self._may_call = True, False
+            self.last_card.may_call = False
+            self._must_sit_out_next_race = True
         if ruling == "won":
             self.settle(HUMAN, called_ms, drawn_ms)
         elif self.listener:
             self.listener(FailedCall(self.turn, HUMAN, called_ms, ruling))
 
     def delays(self) -> Delays:
-        return (None, *super().delays()[1:])
+        delays = list(super().delays())
+        delays[HUMAN] = None
+        return tuple(delays)
 
     def perfect_winners(self, drawn_ms: Delays) -> list[int | None]:
-        """A human has no delay to be measured against, so their win is never an upset."""
+        """A human has no delay to be measured against, so their win is no upset."""
         return [HUMAN, *super().perfect_winners(drawn_ms)]
 
 

@@ -7,6 +7,8 @@ from snap_threads.threads.table import Table
 
 
 class HumanTable(Table):
+    """A subclass, as each method must check and act in one step under Table's lock."""
+
     _game: HumanGame
 
     # For the human
@@ -25,15 +27,15 @@ class HumanTable(Table):
     # For the referee
 
     def show_and_place(self, show_card: Work, speed: float) -> int | None:
-        """As `place`. In one step, so that a card that can be seen can also be called on.
+        """As `place`. In one step, so that a card that can be seen can be called on.
 
-        The card is drawn first, so that nobody's time runs meanwhile. No race is open to hold up.
+        The card is shown first, so that nobody's time runs while it is being drawn.
         """
         with self._changed:
             if self._is_over():
                 return None
             show_card()
-            self._ms_per_second = 1000 * speed
+            self._speed = speed
             return self._place()
 
     def human_is_in(self) -> bool:
@@ -42,13 +44,14 @@ class HumanTable(Table):
 
     def had_race(self) -> bool:
         with self._changed:
-            return self._game.matched
+            return self._game.last_card.opened_race
 
     def news(self, until_ms: float) -> tuple[Event, ...]:
-        """Wait for events until that long after the card landed. Empty if there were none."""
+        """Wait for events, but only until that long after the card landed."""
         with self._changed:
             while not (self._events or self._stopped):
-                if (left_ms := until_ms - self._elapsed_ms()) <= 0:
+                seconds = self._seconds_until(until_ms)
+                if seconds <= 0:
                     break
-                self._changed.wait(left_ms / self._ms_per_second)
+                self._changed.wait(seconds)
             return self._collect_events()

@@ -14,11 +14,10 @@ from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stopped
 from snap_threads.threads.player import player
 from snap_threads.threads.running import Work, run_threads
-from snap_threads.threads.speed import automatic_speed
+from snap_threads.threads.speed import REAL_TIME, automatic_speed
 
-AFTER_RACE_MS = (
-    1_500  # past the window: time to read the outcome, and to be heard calling late
-)
+# Past the window: time to read the outcome, and to be heard calling late.
+AFTER_RACE_MS = 1_500
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
 
@@ -43,7 +42,7 @@ def referee(
     dealt = replace(shuffle_and_deal(settings), human=True)
     table.deal(dealt)
     tell(dealt)
-    while table.human_is_in() and table.show_and_place(show_card, speed=1):
+    while table.human_is_in() and table.show_and_place(show_card, REAL_TIME):
         let_stand(settings.window_ms)
         for event in table.move_on():
             tell(event)
@@ -65,13 +64,13 @@ def play_with_human(
     stopped: Stopped,
 ) -> Result:
     """In real time. The result is told once the keyboard is no longer being read."""
-    table = HumanTable(HumanGame(settings), 1, Condition(), time.perf_counter)
+    table = HumanTable(HumanGame(settings), REAL_TIME, Condition(), time.perf_counter)
     players = {
         seat: partial(player, table, settings, seat) for seat in settings.turn_order
     }
     players[HUMAN] = partial(human, table, wait_for_key)
-    run_threads(
-        table, partial(referee, table, settings, tell, show_card), players, stopped
-    )
-    tell(result := table.result())
+    run_referee = partial(referee, table, settings, tell, show_card)
+    run_threads(table, run_referee, players, stopped)
+    result = table.result()
+    tell(result)
     return result

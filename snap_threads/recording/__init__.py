@@ -1,1 +1,1 @@
-"""A game kept as JSON Lines, and replayed through the rules. The format: docs/recordings.md."""
+"""A game kept as JSON Lines and replayed through the rules. See docs/recordings.md."""

@@ -1,4 +1,7 @@
-"""The keys of a recording and of a game's `--json`, written out so that no rename changes them."""
+"""The keys of a recording and of a game's `--json`.
+
+They are written out, so that no rename changes them.
+"""
 
 from typing import Any
 
@@ -13,7 +16,9 @@ from snap_threads.rules.events import (
 )
 from snap_threads.rules.settings import Player, Settings
 
-NEWEST_FORMAT = 2  # only a game with a human needs it
+USUAL_FORMAT = 1
+HUMAN_FORMAT = 2
+NEWEST_FORMAT = HUMAN_FORMAT
 
 JsonObject = dict[str, Any]
 
@@ -22,7 +27,7 @@ def event_to_json(event: Event) -> JsonObject:
     match event:
         case Dealt():
             return {
-                "format": 2 if event.human else 1,
+                "format": HUMAN_FORMAT if event.human else USUAL_FORMAT,
                 "settings": settings_to_json(event.settings),
                 "first": event.settings.turn_order[0],
                 "hands": event.hands,
@@ -56,9 +61,8 @@ def event_to_json(event: Event) -> JsonObject:
         case Out():
             return {"event": "out", "turn": event.turn, "seat": event.seat}
         case Result():
-            seats = [
-                seat for seat, p in enumerate(event.players) if p.name in event.winners
-            ]
+            names = [player.name for player in event.players]
+            seats = [names.index(winner) for winner in event.winners]
             return {"event": "ended", "ending": event.ending, "winners": seats}
 
 
@@ -74,13 +78,13 @@ def result_to_json(result: Result) -> JsonObject:
         "discarded": result.discarded,
         "players": [
             {
-                "name": p.name,
-                "hand": p.hand,
-                "stack": p.stack,
-                "placed": p.placed,
-                "snaps": p.snaps,
+                "name": player.name,
+                "hand": player.hand,
+                "stack": player.stack,
+                "placed": player.placed,
+                "snaps": player.snaps,
             }
-            for p in result.players
+            for player in result.players
         ],
     }
 
@@ -94,7 +98,8 @@ def settings_to_json(settings: Settings) -> JsonObject:
         "speed": settings.speed,
         "seed": settings.seed,
         "players": [
-            {"name": p.name, "reaction_ms": p.reaction_ms} for p in settings.players
+            {"name": player.name, "reaction_ms": player.reaction_ms}
+            for player in settings.players
         ],
     }
 

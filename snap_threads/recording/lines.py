@@ -22,26 +22,38 @@ class Reader:
         self.number = 0  # of the last line read
 
     def read(self) -> JsonObject | None:
-        """The next line, or None where the file ends, even if that is part way along a line."""
-        text = " "
-        while text.isspace():
+        """The next line, or None where the file ends, even part way along a line."""
+        text = self._next_with_text()
+        if not text:
+            return None
+        line = _parse(text)
+        if line is not None:
+            return line
+        was_cut_short = text.startswith("{") and not text.endswith("\n")
+        if was_cut_short:
+            return None
+        complaint = "this is not a line of a recording, which is a JSON object"
+        raise RecordingError(complaint)
+
+    def _next_with_text(self) -> str:
+        """Empty at the end of the file."""
+        while True:
             self.number += 1
             text = self._readline(LONGEST_LINE)
-            if len(text) == LONGEST_LINE:
-                raise RecordingError("the line is too long for a recording")
-        try:
-            line = json.loads(text.encode())
-        except UnicodeError:
-            raise RecordingError("this is not UTF-8 text") from None
-        except (ValueError, RecursionError):
-            if not text or (text.startswith("{") and not text.endswith("\n")):
-                return None
-            line = None
-        if not isinstance(line, dict):
-            raise RecordingError(
-                "this is not a line of a recording, which is a JSON object"
-            )
-        return line
+            require(len(text) < LONGEST_LINE, "the line is too long for a recording")
+            if not text.isspace():
+                return text
+
+
+def _parse(text: str) -> JsonObject | None:
+    """None for anything but a JSON object."""
+    try:
+        value = json.loads(text.encode())  # which fails on bytes that were not UTF-8
+    except UnicodeError:
+        raise RecordingError("this is not UTF-8 text") from None
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
 
 
 def require(condition: bool, complaint: str) -> None:

@@ -3,38 +3,47 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from snap_threads.errors import RecordingError, SettingError
 from snap_threads.recording.follower import Follower
 from snap_threads.recording.keys import (
+    HUMAN_FORMAT,
     NEWEST_FORMAT,
     JsonObject,
     event_to_json,
     settings_from_json,
 )
 from snap_threads.recording.lines import Reader, ReadLine, require
-from snap_threads.rules.cards import DECK
 from snap_threads.rules.events import Dealt, Event, Result
 from snap_threads.rules.game import IllegalMoveError
 from snap_threads.stopping import Stopped
 
+LONGEST_COMPLAINT = 300  # characters, as one can quote a whole hand
+
 
 def replay(readline: ReadLine, stopped: Stopped = lambda: False) -> Iterator[Event]:
-    """The recorded game's events. A fault raises RecordingError, which names the line."""
+    """The recorded game's events. A fault raises RecordingError, naming its line."""
     reader = Reader(readline)
     try:
         header = reader.read()
-        if not stopped():
-            yield (dealt := _read_deal(header))
-            yield from _read_events(reader, Follower(dealt), stopped)
+        if stopped():
+            return
+        dealt = _read_deal(header)
+        yield dealt
+        yield from _read_events(reader, Follower(dealt), stopped)
     except (RecordingError, SettingError, IllegalMoveError, RecursionError) as error:
-        raise RecordingError(f"line {reader.number}: {error!s:.300}") from None
+        complaint = str(error)[:LONGEST_COMPLAINT]
+        raise RecordingError(f"line {reader.number}: {complaint}") from None
 
 
 def _read_events(
     reader: Reader, follower: Follower, stopped: Stopped
 ) -> Iterator[Event]:
-    while not stopped() and (line := reader.read()) is not None:
+    while not stopped():
+        line = reader.read()
+        if line is None:
+            break
         event = follower.event_for(line)
         _check_same(line, event)
         if isinstance(event, Result):
@@ -43,7 +52,8 @@ def _read_events(
             return
         yield event
     yield follower.game.result()  # as far as it went
-    require(stopped(), "the recording stops early")
+    if not stopped():
+        raise RecordingError("the recording stops early")
 
 
 def _read_deal(header: JsonObject | None) -> Dealt:
@@ -52,40 +62,40 @@ def _read_deal(header: JsonObject | None) -> Dealt:
             raise RecordingError("there is no game in this file")
         case {"format": int(version)} if version > NEWEST_FORMAT:
             raise RecordingError(f"format {version} needs a newer release")
-        case {
-            "settings": dict(keys),
-            "hands": list(hands),
-            "discarded": list(discarded),
-        }:
-            require(
-                all(isinstance(hand, list) for hand in hands),
-                "hands must be lists of cards",
-            )
-            try:
-                settings = settings_from_json(keys)
-            except (KeyError, TypeError):
-                raise RecordingError("the settings are incomplete") from None
-            human = header.get("format") == 2
-            dealt = Dealt(settings, tuple(map(tuple, hands)), tuple(discarded), human)
+        case {"settings": dict(), "hands": list(), "discarded": list()}:
+            dealt = _deal_in(header)
             _check_fair(dealt)
             _check_same(header, dealt)
             return dealt
     raise RecordingError("this is not a recording of Snap")
 
 
+def _deal_in(header: JsonObject) -> Dealt:
+    are_lists = all(isinstance(hand, list) for hand in header["hands"])
+    require(are_lists, "hands must be lists of cards")
+    try:
+        settings = settings_from_json(header["settings"])
+    except (KeyError, TypeError):
+        raise RecordingError("the settings are incomplete") from None
+    return Dealt(
+        settings,
+        hands=tuple(tuple(hand) for hand in header["hands"]),
+        discarded=tuple(header["discarded"]),
+        human=header.get("format") == HUMAN_FORMAT,
+    )
+
+
 def _check_fair(dealt: Dealt) -> None:
     """Not against the seed, because Python may one day shuffle differently."""
-    settings, seats = dealt.settings, len(dealt.settings.players)
-    cards = Counter(
-        str(card) for pile in (*dealt.hands, dealt.discarded) for card in pile
-    )
-    require(
-        cards == Counter(DECK * settings.decks), "the cards do not make up the decks"
-    )
+    pack = dealt.settings.pack
+    # As text, since a damaged file can hold anything in place of a card.
+    cards = [str(card) for card in chain(*dealt.hands, dealt.discarded)]
+    require(Counter(cards) == Counter(pack), "the cards do not make up the decks")
+
+    seats = len(dealt.settings.players)
+    equal_sizes = [len(pack) // seats] * seats
     sizes = [len(hand) for hand in dealt.hands]
-    require(
-        sizes == [settings.cards // seats] * seats, "the cards are not dealt equally"
-    )
+    require(sizes == equal_sizes, "the cards are not dealt equally")
 
 
 def _check_same(line: JsonObject, event: Event) -> None:

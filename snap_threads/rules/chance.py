@@ -3,13 +3,12 @@
 import random
 from hashlib import blake2b
 
-from snap_threads.rules.cards import DECK
 from snap_threads.rules.events import Dealt
 from snap_threads.rules.settings import Settings
 
 
 def shuffle_and_deal(settings: Settings) -> Dealt:
-    cards = list(DECK * settings.decks)
+    cards = list(settings.pack)
     random.Random(settings.seed).shuffle(cards)
     seats = len(settings.players)
     dealt = len(cards) - len(cards) % seats
@@ -18,7 +17,7 @@ def shuffle_and_deal(settings: Settings) -> Dealt:
 
 
 def draw_delay(settings: Settings, seat: int, race: int) -> float:
-    """A hash and not a stream of numbers, so it cannot matter which thread asks first."""
+    """From a hash and not a stream, so it cannot matter which thread asks first."""
     digest = blake2b(f"{settings.seed} {seat} {race}".encode(), digest_size=6).digest()
     fraction = int.from_bytes(digest) / 2**48
     low, high = settings.players[seat].reaction_ms

@@ -10,9 +10,8 @@ from typing import Literal
 from snap_threads.rules.cards import Card
 from snap_threads.rules.settings import Settings
 
-Delays = tuple[
-    float | None, ...
-]  # by seat; None for a player who is out, or is a human
+# By seat. None for a player who is out, or is a human.
+Delays = tuple[float | None, ...]
 Ending = Literal["last-player", "card-limit", "interrupted"]
 Ruling = Literal["late", "wrong", "sitting-out"]
 

@@ -32,12 +32,15 @@ class Seat:
     placed: int = 0
     snaps: int = 0
 
+    def standing(self, name: str) -> Standing:
+        return Standing(name, len(self.hand), len(self.stack), self.placed, self.snaps)
+
 
 class Game:
     """The one copy of the rules, which threads, perfect timing and replays all play on.
 
-    After `deal`, each turn is a `place`, and then a `settle` if the card opened a race. The turn
-    passes on by itself. Who wins a race is the one thing that a game has to be told.
+    After `deal`, each turn is a `place`, and then a `settle` if the card opened a race.
+    The turn passes on by itself. Who wins a race is all that a game has to be told.
     """
 
     def __init__(self, settings: Settings) -> None:
@@ -47,9 +50,7 @@ class Game:
         self.seats = [Seat() for _ in settings.players]
         self.tops: list[Card | None] = [None] * len(self.seats)  # of the stacks
         self.still_in = deque(settings.turn_order)  # from the seat whose turn it is
-        self.at_stake: tuple[
-            int, ...
-        ] = ()  # the stacks in the open race, if there is one
+        self.at_stake: tuple[int, ...] = ()  # the stacks in the open race, if any
         self.ending: Ending | None = None
         self.turn = self.races = self.missed = self.upsets = 0
 
@@ -85,13 +86,14 @@ class Game:
     def settle(
         self, winner: int | None, called_ms: float | None, drawn_ms: Delays
     ) -> None:
-        """Close the open race. The winner takes its stacks; with no winner the cards stay."""
+        """Close the open race. The winner takes its stacks. In a miss they stay."""
         if not self.at_stake:
             raise IllegalMoveError("no race is open")
         if winner is not None and winner not in self.still_in:
             raise IllegalMoveError(f"seat {winner} is not in the game")
 
-        stacks, self.at_stake = self.at_stake, ()
+        stacks = self.at_stake
+        self.at_stake = ()
         tops = tuple(self.seats[seat].stack[-1] for seat in stacks)
         cards = 0 if winner is None else self._take(winner, stacks)
         upset = winner not in self.perfect_winners(drawn_ms)
@@ -99,22 +101,28 @@ class Game:
         self.missed += winner is None
         self.upsets += upset
         if self.listener:
-            self.listener(
-                Race(self.turn, stacks, tops, winner, cards, called_ms, drawn_ms, upset)
+            race = Race(
+                turn=self.turn,
+                stacks=stacks,
+                tops=tops,
+                winner=winner,
+                cards=cards,
+                called_ms=called_ms,
+                drawn_ms=drawn_ms,
+                upset=upset,
             )
+            self.listener(race)
         self._end_turn()
 
     def delays(self) -> Delays:
         """How long each player takes to call in the open race."""
-        return tuple(
-            draw_delay(self.settings, seat, self.races)
-            if seat in self.still_in
-            else None
-            for seat in range(len(self.seats))
-        )
+        delays: list[float | None] = [None] * len(self.seats)
+        for seat in self.still_in:
+            delays[seat] = draw_delay(self.settings, seat, self.races)
+        return tuple(delays)
 
     def perfect_winners(self, drawn_ms: Delays) -> list[int | None]:
-        """Who could win a race under perfect timing: the quickest seats, or None for a miss."""
+        """Who could win under perfect timing: the quickest, or None for a miss."""
         shortest = min(delay for delay in drawn_ms if delay is not None)
         if shortest > self.settings.window_ms:
             return [None]
@@ -123,9 +131,7 @@ class Game:
     def result(self) -> Result:
         """How things stand. However the game ended, the largest hands have won."""
         players = tuple(
-            Standing(
-                player.name, len(seat.hand), len(seat.stack), seat.placed, seat.snaps
-            )
+            seat.standing(player.name)
             for player, seat in zip(self.settings.players, self.seats, strict=True)
         )
         largest = max(player.hand for player in players)
@@ -153,7 +159,7 @@ class Game:
         return len(cards)
 
     def _end_turn(self) -> None:
-        """Pass the turn on. A placer with no cards left is out, and the game may end."""
+        """Pass the turn on. A placer with no cards is out, and the game may end."""
         placer = self.still_in.popleft()
         if self.seats[placer].hand:
             self.still_in.append(placer)
@@ -162,6 +168,6 @@ class Game:
 
         if len(self.still_in) == 1:
             self.ending = "last-player"
-        # Turns go round, so nobody still in has placed fewer cards than the next player.
+        # Turns go round, so nobody still in has placed fewer than the next player.
         elif self.seats[self.still_in[0]].placed == self.settings.max_cards:
             self.ending = "card-limit"

@@ -1,6 +1,6 @@
-"""The values that a setting may take. The library, flags and answers all check with these.
+"""The values that a setting may take, in the library, a flag or an answer alike.
 
-Each check returns its value in Python's own types, so that numpy's numbers go no further.
+Each check returns its value in Python's own types, so numpy's numbers go no further.
 """
 
 import math
@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 
 from snap_threads.errors import SettingError
-from snap_threads.rules.cards import MATCHES, Match
+from snap_threads.rules.cards import MODES, Match
 
 LONGEST_WAIT_MS = 60_000
 LONGEST_NAME = 1_000
+SLOWEST_SPEED = 0.01
+FASTEST_SPEED = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -47,40 +49,37 @@ def check_name(name: object) -> str:
 
 
 def check_match(match: object) -> Match:
-    for known in MATCHES:
+    for known in MODES:
         if match == known:
             return known
-    raise SettingError("match", match, "must be suit, value, both or either")
+    *others, last = MODES
+    raise SettingError("match", match, f"must be {', '.join(others)} or {last}")
 
 
 def check_reaction(reaction_ms: object) -> tuple[float, float]:
-    # To `match`, a numpy array is no sequence.
-    match reaction_ms.tolist() if hasattr(reaction_ms, "tolist") else reaction_ms:
-        case (first, second):
-            low, high = as_number(first), as_number(second)
-            if 0 <= low <= high <= LONGEST_WAIT_MS:
-                return low, high
-            if low > high:
-                raise SettingError(
-                    "reaction_ms", reaction_ms, "must have the shorter first"
-                )
-    raise SettingError(
-        "reaction_ms", reaction_ms, f"must be two delays, 0 to {LONGEST_WAIT_MS:,} ms"
-    )
+    low, high = _as_two_numbers(reaction_ms)
+    if 0 <= low <= high <= LONGEST_WAIT_MS:
+        return low, high
+    if low > high:
+        raise SettingError("reaction_ms", reaction_ms, "must have the shorter first")
+    reason = f"must be two delays, 0 to {LONGEST_WAIT_MS:,} ms"
+    raise SettingError("reaction_ms", reaction_ms, reason)
 
 
 def check_window(window_ms: object) -> float:
-    if 0 < (number := as_number(window_ms)) <= LONGEST_WAIT_MS:
+    number = as_number(window_ms)
+    if 0 < number <= LONGEST_WAIT_MS:
         return number
-    raise SettingError(
-        "window_ms", window_ms, f"must be above 0, up to {LONGEST_WAIT_MS:,} ms"
-    )
+    reason = f"must be above 0, up to {LONGEST_WAIT_MS:,} ms"
+    raise SettingError("window_ms", window_ms, reason)
 
 
 def check_speed(speed: object) -> float:
-    if 0.01 <= (number := as_number(speed)) <= 1_000_000:
+    number = as_number(speed)
+    if SLOWEST_SPEED <= number <= FASTEST_SPEED:
         return number
-    raise SettingError("speed", speed, "must be from 0.01 to 1,000,000")
+    reason = f"must be from {SLOWEST_SPEED} to {FASTEST_SPEED:,}"
+    raise SettingError("speed", speed, reason)
 
 
 def as_number(value: object) -> float:
@@ -88,3 +87,12 @@ def as_number(value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, Real):
         return math.nan
     return int(value) if isinstance(value, Integral) else float(value)
+
+
+def _as_two_numbers(pair: object) -> tuple[float, float]:
+    if hasattr(pair, "tolist"):  # to `match`, a numpy array is no sequence
+        pair = pair.tolist()
+    match pair:
+        case (first, second):
+            return as_number(first), as_number(second)
+    return math.nan, math.nan

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from snap_threads.errors import SettingError
 from snap_threads.rules import limits
-from snap_threads.rules.cards import DECK, Match
+from snap_threads.rules.cards import DECK, Card, Match
 
 
 class Range(NamedTuple):
@@ -23,7 +23,7 @@ USUAL_REACTION = Range(300, 700)  # docs/rules.md gives the source
 
 @dataclass(frozen=True, init=False)
 class Player:
-    """A name, and how quickly this player reacts. Any pair of numbers serves as a range."""
+    """A name, and how quickly this player reacts. Any two numbers serve as a range."""
 
     name: str
     reaction_ms: Range = USUAL_REACTION
@@ -31,10 +31,9 @@ class Player:
     def __init__(
         self, name: str, reaction_ms: tuple[float, float] = USUAL_REACTION
     ) -> None:
-        object.__setattr__(self, "name", limits.check_name(name))
-        object.__setattr__(
-            self, "reaction_ms", Range(*limits.check_reaction(reaction_ms))
-        )
+        keep = object.__setattr__  # the one way to set a frozen field
+        keep(self, "name", limits.check_name(name))
+        keep(self, "reaction_ms", Range(*limits.check_reaction(reaction_ms)))
 
 
 def random_seed() -> int:
@@ -66,8 +65,13 @@ class Settings:
         keep(self, "players", _check_players(self.players, self.cards))
 
     @property
+    def pack(self) -> tuple[Card, ...]:
+        """Every card in the game, before the shuffle."""
+        return DECK * self.decks
+
+    @property
     def cards(self) -> int:
-        return self.decks * len(DECK)
+        return len(self.pack)
 
     @property
     def ranges(self) -> list[Range]:
@@ -81,9 +85,8 @@ class Settings:
 
 
 def _check_players(players: Sequence[Player], cards: int) -> tuple[Player, ...]:
-    if not (
-        isinstance(players, Sequence) and all(isinstance(p, Player) for p in players)
-    ):
+    is_list = isinstance(players, Sequence)
+    if not is_list or not all(isinstance(player, Player) for player in players):
         raise SettingError("players", players, "must be a list of Player")
     limits.PLAYERS.check(len(players))
     if len(players) > cards:

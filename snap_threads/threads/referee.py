@@ -9,7 +9,7 @@ from snap_threads.threads.table import Table
 def referee(table: Table, settings: Settings, tell: Listener) -> None:
     """Deal, then play each card in turn, leaving a match standing for the window.
 
-    Events are told between turns, so a slow listener holds up the game but never a race.
+    Events are told between turns, so a slow listener never holds up a race.
     """
     dealt = shuffle_and_deal(settings)
     table.deal(dealt)

@@ -18,9 +18,10 @@ def run_threads(
     The first error in any of them stops the game, and is then raised here.
     """
     errors: list[BaseException] = []
-    # Held until the referee is done. We wait on this and not on `join`, because a `join` that
-    # Ctrl-C breaks into can mark its thread as ended, and we would return while it still ran.
-    # Ctrl-C can also leave an Event locked, and after Ctrl-Z a timed SimpleQueue.get can hang.
+    # Held until the referee is done, for this thread to wait on. The usual ways fail:
+    # - Ctrl-C in a `join` can mark the thread as ended while it still runs.
+    # - Ctrl-C can leave an Event locked.
+    # - After Ctrl-Z, a timed SimpleQueue.get can hang.
     playing = Lock()
     playing.acquire()
 
@@ -34,18 +35,15 @@ def run_threads(
             if work is referee:
                 playing.release()
 
+    work_by_name = {f"player-{seat}": work for seat, work in players.items()}
+    work_by_name["referee"] = referee
     threads = [
-        Thread(target=run, args=[players[seat]], name=f"player-{seat}")
-        for seat in players
+        Thread(target=run, args=[work], name=name)
+        for name, work in work_by_name.items()
     ]
-    threads.append(Thread(target=run, args=[referee], name="referee"))
     try:
         for thread in threads:
-            try:
-                thread.start()
-            except RuntimeError as error:
-                message = f"cannot start the thread {thread.name} ({error}); try fewer players"
-                raise ThreadStartError(message) from error
+            _start(thread)
         while not stopped():
             if playing.acquire(timeout=STEP_SECONDS):
                 break
@@ -56,3 +54,11 @@ def run_threads(
                 thread.join(STEP_SECONDS)
     if errors:
         raise errors[0]
+
+
+def _start(thread: Thread) -> None:
+    try:
+        thread.start()
+    except RuntimeError as error:
+        problem = f"cannot start the thread {thread.name} ({error})"
+        raise ThreadStartError(f"{problem}; try fewer players") from error

@@ -1,12 +1,14 @@
-"""How fast the game's clock can run before late threads, and not delays, decide the races.
+"""How fast the game's clock can run before late threads decide the races.
 
-A thread wakes a fraction of a real millisecond late, and later still if many wake together. That
-only matters when two calls are due about as close as that. So the clock runs as fast as it can
-while the calls in a race are still spread over far more real time than a thread is late by.
+A thread wakes a fraction of a real millisecond late, and later still if many wake
+together. That only matters when two calls are due about as close as that. So the clock
+runs as fast as it can while the calls in a race are still spread over far more real
+time than a thread is late by.
 """
 
 from snap_threads.rules.settings import Range, Settings
 
+REAL_TIME = 1  # as a speed
 REAL_SPREAD_MS_PER_PLAYER = 2  # `make bench` finds under 3% upsets with this much
 
 
@@ -16,17 +18,18 @@ def speed_of(settings: Settings) -> float:
 
 
 def automatic_speed(settings: Settings) -> int:
-    """Two players on 300-700 ms: their 400 ms may shrink to 4 real ms, which is speed 100."""
+    """Two players on 300-700 ms get 100, at which their 400 ms last 4 real ms."""
     real_spread_ms = REAL_SPREAD_MS_PER_PLAYER * len(settings.players)
-    return max(1, int(_spread_ms(settings) / real_spread_ms))
+    return max(REAL_TIME, int(_spread_ms(settings) / real_spread_ms))
 
 
 def _spread_ms(settings: Settings) -> float:
     """The time over which the closest contest is spread, on the game's clock."""
     # The referee races too, with the window as a fixed delay.
     racers = [Range(settings.window_ms, settings.window_ms), *settings.ranges]
-    # No race outlasts the favourite's longest delay, so only contests with the favourite count.
+    # No race outlasts the favourite's longest delay, so only their contests count.
     favourite, *rivals = sorted(racers, key=lambda racer: racer.high)
     spreads = [rival.high - min(rival.low, favourite.low) for rival in rivals]
     # Equal fixed delays have no spread, and no clock could part them.
-    return min([settings.window_ms, *(spread for spread in spreads if spread > 0)])
+    spreads = [spread for spread in spreads if spread > 0]
+    return min([settings.window_ms, *spreads])

@@ -19,20 +19,20 @@ class Glance(NamedTuple):
 
 
 class Table:
-    """Lets many threads play one Game. Whoever gets its lock first has decided the race.
+    """Lets many threads play one Game. Whoever gets its lock first decides the race.
 
-    Each public method takes the lock, checks and acts in one step, and gives back only frozen
-    values. Private methods assume that the lock is held.
+    Each public method takes the lock, checks and acts in one step, and gives back only
+    frozen values. What is private is for use under the lock, here or in a subclass.
     """
 
     def __init__(
         self, game: Game, speed: float, changed: Condition, clock: Callable[[], float]
     ) -> None:
         self._clock = clock  # in real seconds
-        # Its lock guards everything below, and it is notified of every change that anyone waits on.
+        # Its lock guards all below. It is notified of each change that anyone waits on.
         self._changed = changed
         self._game = game
-        self._ms_per_second = 1000 * speed
+        self._speed = speed
         self._glance: Glance | None = None
         self._landed = 0.0  # when the last card was placed
         self._events: list[Event] = []  # that the referee has yet to collect
@@ -51,7 +51,7 @@ class Table:
             return None if self._is_over() else self._place()
 
     def move_on(self) -> tuple[Event, ...]:
-        """Return all that happened in this turn. A race that is still open is missed."""
+        """Return all that happened in this turn. A race still open is missed."""
         with self._changed:
             if self._is_open(self._game.turn):
                 self._settle(winner=None, called_ms=None)
@@ -64,7 +64,7 @@ class Table:
     # For the players
 
     def watch(self, seat: int, seen: int) -> Glance | None:
-        """Wait for a turn later than `seen`. None once the game is over for this seat."""
+        """Wait for a turn later than `seen`. None once this seat's game is over."""
         with self._changed:
             while not self._is_over() and seat in self._game.still_in:
                 if self._game.turn > seen:
@@ -81,12 +81,13 @@ class Table:
     # For everyone
 
     def wait(self, turn: int, until_ms: float) -> None:
-        """Wait while that turn has a race open, until that long after its card landed."""
+        """Wait while that turn's race is open, until that long after its card."""
         with self._changed:
-            while (
-                self._is_open(turn) and (left_ms := until_ms - self._elapsed_ms()) > 0
-            ):
-                self._changed.wait(left_ms / self._ms_per_second)
+            while self._is_open(turn):
+                seconds = self._seconds_until(until_ms)
+                if seconds <= 0:
+                    break
+                self._changed.wait(seconds)
 
     def stop(self) -> None:
         """End the game where it stands, and every wait with it."""
@@ -98,18 +99,21 @@ class Table:
         return self._stopped or self._game.ending is not None
 
     def _is_open(self, turn: int) -> bool:
-        return (
-            turn == self._game.turn and bool(self._game.at_stake) and not self._stopped
-        )
+        race_is_open = bool(self._game.at_stake) and not self._stopped
+        return race_is_open and turn == self._game.turn
 
     def _elapsed_ms(self) -> float:
-        return (self._clock() - self._landed) * self._ms_per_second
+        """Since the last card landed, on the game's clock."""
+        return (self._clock() - self._landed) * 1000 * self._speed
+
+    def _seconds_until(self, ms: float) -> float:
+        """The real time until the game's clock gets there."""
+        return (ms - self._elapsed_ms()) / 1000 / self._speed
 
     def _place(self) -> int:
         card = self._game.place()
-        self._glance = Glance(
-            self._game.turn, card, tuple(self._game.tops), self._game.races
-        )
+        tops = tuple(self._game.tops)
+        self._glance = Glance(self._game.turn, card, tops, self._game.races)
         self._landed = self._clock()
         self._changed.notify_all()
         return self._game.turn

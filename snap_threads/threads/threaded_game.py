@@ -19,8 +19,9 @@ from snap_threads.threads.table import Table
 def play(settings: Settings, on_event: Listener | None = None) -> Result:
     """Play one game on real threads and return its result.
 
-    `on_event` hears each event in order, on the referee's thread, and the game waits for it.
-    An error in it or in any thread stops the game and is raised here, once all threads have ended.
+    `on_event` hears each event in order, on the referee's thread, and the game waits
+    for it. An error in it or in any thread stops the game, and is raised here once all
+    threads have ended.
     """
     return play_threaded(settings, on_event, stopped=lambda: False)
 
@@ -33,7 +34,7 @@ def play_threaded(
     settings = replace(settings, speed=speed)
     table = Table(Game(settings), speed, Condition(), time.perf_counter)
     tell = (lambda event: None) if on_event is None else on_event
-    # Threads wake in the order they waited, so that edge rotates with the starting seat.
+    # Threads wake in the order they waited, so this edge rotates with the starter.
     players = {
         seat: partial(player, table, settings, seat) for seat in settings.turn_order
     }

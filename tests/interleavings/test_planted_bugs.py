@@ -41,8 +41,8 @@ class WatchesWithoutCheckingAgain(Table):
 class WaitsWithoutCheckingAgain(Table):
     def wait(self, turn, until_ms):
         with self._changed:
-            if self._is_open(turn) and (left_ms := until_ms - self._elapsed_ms()) > 0:
-                self._changed.wait(left_ms / self._ms_per_second)
+            if self._is_open(turn) and self._seconds_until(until_ms) > 0:
+                self._changed.wait(self._seconds_until(until_ms))
 
 
 class ClosesAWonRace(Table):

@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
 from snap_threads import Settings, play
-from snap_threads.rules.cards import MATCHES
+from snap_threads.rules.cards import MODES
 from snap_threads.threads import threaded_game
 from snap_threads.threads.table import Table
 from tests import model
@@ -49,7 +49,7 @@ def hurried_settings(seed, seats=None):
     seats = seats or chance.randint(2, chance.choices([3, 10, 200], [80, 19, 1])[0])
     return Settings(
         decks=seats // 20 + chance.randint(1, 3),
-        match=chance.choices(MATCHES, [4, 1, 1, 4])[0],
+        match=chance.choices(list(MODES), [4, 1, 1, 4])[0],
         max_cards=1 + 400 // seats,
         players=players(
             *chance.choices([(0, 0), (0, 0.01), (0, 0.2), (0.1, 0.1)], k=seats)

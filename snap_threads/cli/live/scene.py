@@ -12,7 +12,7 @@ from snap_threads.cli.live.terminal import CARD_WIDTH, check_room
 from snap_threads.cli.live.timeline import Timeline
 from snap_threads.cli.shared import commentary
 from snap_threads.human.game import game_for
-from snap_threads.rules.cards import MEANINGS, Card
+from snap_threads.rules.cards import MODES, Card
 from snap_threads.rules.events import Dealt, FailedCall, Race
 
 _HEADER = f"  {'Player':{drawing.NAME_WIDTH}}  Card   Hand  Stack  Snaps"
@@ -107,7 +107,7 @@ class Scene:
         return Text.assemble(
             (f"Turn {self._game.turn:,}", "bold"),
             f" of {self._game.turn + left:,}" if limit else "",
-            f"   Snap on {MEANINGS[self._settings.match]}",
+            f"   Snap on {MODES[self._settings.match].meaning}",
             f"   {len(self._still_in)} players in" if len(seats) > 2 else "",
             ("   Ctrl-C stops", "dim"),
         )

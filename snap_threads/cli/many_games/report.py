@@ -5,7 +5,7 @@ from snap_threads.batch.results import BatchResult
 from snap_threads.cli.many_games import verdict
 from snap_threads.cli.shared import advice, text
 from snap_threads.recording.keys import JsonObject, settings_to_json
-from snap_threads.rules.cards import MEANINGS
+from snap_threads.rules.cards import MODES
 from snap_threads.threads.speed import speed_of
 
 
@@ -29,7 +29,7 @@ def game_facts(result: BatchResult) -> list[str]:
     return [
         f"{len(settings.players)} players",
         text.count(settings.decks, "deck"),
-        f"matching on {MEANINGS[settings.match]}",
+        f"matching on {MODES[settings.match].meaning}",
         f"at most {text.count(limit, 'card')} each" if limit else "no card limit",
     ]
 

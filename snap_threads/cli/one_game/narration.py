@@ -2,7 +2,7 @@
 
 from snap_threads import forecast
 from snap_threads.cli.shared import advice, commentary, text
-from snap_threads.rules.cards import MEANINGS
+from snap_threads.rules.cards import MODES
 from snap_threads.rules.events import (
     Dealt,
     Event,
@@ -79,7 +79,7 @@ def _say(turn: int, first: str, *more: str) -> None:
 def introduce(event: Event) -> None:
     if isinstance(event, Dealt):
         settings, seats = event.settings, len(event.settings.players)
-        game = f"Snap on {MEANINGS[settings.match]}, with {seats} players"
+        game = f"Snap on {MODES[settings.match].meaning}, with {seats} players"
         print(
             text.wrap(
                 f"{game} and {text.count(settings.decks, 'deck')}. Seed {settings.seed}."

@@ -12,9 +12,9 @@ from snap_threads.cli.shared.flags import Flag, Given
 from snap_threads.cli.shared.text import label
 from snap_threads.errors import SettingError, UsageError
 from snap_threads.rules import limits
-from snap_threads.rules.cards import MEANINGS
+from snap_threads.rules.cards import MODES
 
-_MATCHES = "".join(f"  {match:8}{meaning}\n" for match, meaning in MEANINGS.items())
+_MATCHES = "".join(f"  {match:8}{mode.meaning}\n" for match, mode in MODES.items())
 _QUESTIONS: dict[Flag[Any], str] = {
     game.DECKS: "How many decks?",
     game.MATCH: f"Two cards can match on\n{_MATCHES}Which?",

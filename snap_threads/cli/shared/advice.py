@@ -85,7 +85,7 @@ def _too_slow(settings: Settings) -> list[Player]:
 def _window_for(ranges: Sequence[Range]) -> int:
     def is_enough(ms: int) -> bool:
         return (
-            forecast.silence(ranges, ms - 0.01) <= USUAL_MISSES
+            forecast.chance_of_no_call(ranges, ms - 0.01) <= USUAL_MISSES
         )  # no dead heat with a delay
 
     return 10 * bisect_left(range(0, LONGEST_WAIT_MS, 10), True, key=is_enough)

@@ -4,7 +4,7 @@ from snap_threads.cli.shared import values
 from snap_threads.cli.shared.flags import Given, Group
 from snap_threads.errors import UsageError
 from snap_threads.rules import limits
-from snap_threads.rules.cards import MEANINGS
+from snap_threads.rules.cards import MODES
 from snap_threads.rules.settings import USUAL_REACTION, Player, Settings, random_seed
 
 GAME = Group("game options")
@@ -18,7 +18,8 @@ MATCH = GAME.add(
     "--match MODE",
     values.read_match,
     default=Settings.match,
-    help="; ".join(map(": ".join, MEANINGS.items())) + " (default {default})",
+    help="; ".join(f"{match}: {mode.meaning}" for match, mode in MODES.items())
+    + " (default {default})",
 )
 PLAYERS = GAME.add(
     "--players N",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from snap_threads.errors import SettingError
 from snap_threads.rules import limits
-from snap_threads.rules.cards import MATCHES, Match
+from snap_threads.rules.cards import MODES, Match
 from snap_threads.rules.limits import Limit
 from snap_threads.rules.settings import Range
 
@@ -38,7 +38,7 @@ def read_match(text: str) -> Match:
     word = text.strip().lower()
     if word in ("rank", "ranks"):
         return "value"
-    for match in MATCHES:
+    for match in MODES:
         if word in (match, match[0], match + "s"):
             return match
     return limits.check_match(text)
