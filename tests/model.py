@@ -1,4 +1,4 @@
-"""The rules written a second time, as plainly as possible, to check a game's events against.
+"""The rules written a second time, plainly, to check a game's events against.
 
 It shares no logic with the package.
 """
@@ -26,7 +26,7 @@ def check_deal(dealt):
 
 
 def check_calls(events):
-    """A human's wrong call costs the next race and no other. A late one follows its race."""
+    """A wrong call costs the next race and no other. A late one follows its race."""
     owed = sitting_out = matched = settled = False
     for event in events:
         if isinstance(event, Placed):

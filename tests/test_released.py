@@ -1,4 +1,4 @@
-"""What programs and files rely on. The values here come from released code: add, never change."""
+"""What programs and files rely on, as released code gave it. Add, and never change."""
 
 import json
 
@@ -67,7 +67,8 @@ def test_the_keys_of_a_batchs_json_and_the_columns_of_its_csv(tmp_path):
     result = snap_json(command, cwd=tmp_path)
     counts = {"games": 3, "draws": 1, "turns": 54, "races": 2, "missed": 0, "upsets": 0}
     assert result.items() >= {"ideal": True, "interrupted": False, **counts}.items()
-    assert (result["settings"]["speed"], result["seconds"] > 0) == (None, True)
+    assert result["settings"]["speed"] is None
+    assert result["seconds"] > 0
     score = result["players"][0]
     assert (
         score.items()

@@ -50,3 +50,7 @@ def first_pace(plan: Plan, workers: int) -> Pace:
     tables = plan.tables or max(1, int(usual))
     first_guess = max(1, alone / tables**0.4)  # a quarter, for 32 tables
     return Pace(tables, first_guess, slowest=1, fastest=alone)
+
+
+def seconds_per_game(plan: Plan) -> float:
+    return plan.seconds_per_game(first_pace(plan, workers=1).speed)

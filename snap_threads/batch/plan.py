@@ -8,9 +8,9 @@ from snap_threads.errors import SettingError
 from snap_threads.rules.limits import Limit
 from snap_threads.rules.settings import Settings
 
-GAMES = Limit("games", 1, 100_000_000)
-JOBS = Limit("jobs", 1, 256)
-TABLES = Limit("tables", 1, 1_000)
+GAMES_LIMIT = Limit("games", 1, 100_000_000)
+JOBS_LIMIT = Limit("jobs", 1, 256)
+TABLES_LIMIT = Limit("tables", 1, 1_000)
 MOST_THREADS = 5_000  # that a user may ask of one machine
 
 
@@ -25,13 +25,13 @@ class Plan:
 
     def __post_init__(self) -> None:
         keep = object.__setattr__  # the one way to set a frozen field
-        keep(self, "games", GAMES.check(self.games))
+        keep(self, "games", GAMES_LIMIT.check(self.games))
         if self.ideal:  # it has no clock to set
             keep(self, "settings", replace(self.settings, speed=None))
         if self.jobs is not None:
-            keep(self, "jobs", JOBS.check(self.jobs))
+            keep(self, "jobs", JOBS_LIMIT.check(self.jobs))
         if self.tables is not None:
-            keep(self, "tables", TABLES.check(self.tables))
+            keep(self, "tables", TABLES_LIMIT.check(self.tables))
         jobs_here = 1 if self.scheduler else min(self.jobs or 1, self.games)
         if (threads := jobs_here * self.threads_per_job) > MOST_THREADS:
             reason = f"{threads:,} threads are over the limit of {MOST_THREADS:,}"

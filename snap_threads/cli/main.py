@@ -5,59 +5,60 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
-from snap_threads.cli.shared.flags import unknown_word
-from snap_threads.cli.shared.stop import Stop, discard_output, exit_status
+from snap_threads.cli.parser import parse
+from snap_threads.cli.shared.stop import (
+    STDERR,
+    STDOUT,
+    Stop,
+    discard_output,
+    exit_status,
+)
 from snap_threads.cli.shared.text import printable
 from snap_threads.errors import SettingError, SnapError, UsageError
 
-# Each has a `run`, and is imported only when it is needed, so that a single game starts quickly.
-COMMANDS = {
-    "play": "one_game",
-    "replay": "one_game",
-    "simulate": "many_games",
-    "sweep": "many_games",
-}
-FINISHED, FAILED, BAD_USAGE, PIPE_CLOSED = 0, 1, 2, 141
+FINISHED = 0
+FAILED = 1
+BAD_USAGE = 2
+PIPE_CLOSED = 141  # as if SIGPIPE had ended us
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """A failure that we expect gets one line. Any other is a bug, and keeps its traceback."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Lines appear as the game goes, and a name that the console cannot show is escaped.
-        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
-    # If it is closed, `print` would send our warnings to standard output.
-    sys.stderr = sys.stderr or open(os.devnull, "w", errors="ignore")  # noqa: SIM115
+    """An expected failure gets one line. Any other is a bug, and gets a traceback."""
+    _prepare_output()
     stop = Stop()
     try:
         with stop.handling_signals():
-            _run(sys.argv[1:] if arguments is None else arguments, stop)
+            command, given = parse(sys.argv[1:] if arguments is None else arguments)
+            command.run(given, stop)
         if stop.error:
             raise stop.error
     except KeyboardInterrupt:
         print("\nNo game was played.", file=sys.stderr)
         return exit_status(stop.signal or signal.SIGINT)
     except BrokenPipeError:
-        discard_output(1, 2)
+        discard_output(STDOUT, STDERR)
         return PIPE_CLOSED
-    except (SnapError, OSError) as error:
-        print(f"error: {printable(str(error))}", file=sys.stderr)
-        if isinstance(error, OSError):
-            discard_output(
-                1
-            )  # or Python would try a failed line again at exit, and complain
-        return BAD_USAGE if isinstance(error, UsageError | SettingError) else FAILED
+    except (UsageError, SettingError) as error:
+        _report(error)
+        return BAD_USAGE
+    except SnapError as error:
+        _report(error)
+        return FAILED
+    except OSError as error:
+        _report(error)
+        discard_output(STDOUT)  # or Python tries a failed line again at exit
+        return FAILED
     return exit_status(stop.signal) if stop.signal else FINISHED
 
 
-def _run(arguments: Sequence[str], stop: Stop) -> None:
-    match arguments:
-        case [name, *options] if name in COMMANDS:
-            import_module(f"{__package__}.{COMMANDS[name]}.{name}").run(options, stop)
-        case ["help", *topic]:
-            _run([*topic[:1], "--help"], stop)
-        case [word, *_] if not word.startswith("-"):
-            raise unknown_word("command", word, [*COMMANDS, "help"])
-        case _:
-            _run(["play", *arguments], stop)
+def _prepare_output() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Lines appear as the game goes, and what the console cannot show is escaped.
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    if not sys.stderr:  # it is closed, so `print` would send warnings to the output
+        sys.stderr = open(os.devnull, "w", errors="ignore")  # noqa: SIM115
+
+
+def _report(error: Exception) -> None:
+    print(f"error: {printable(str(error))}", file=sys.stderr)

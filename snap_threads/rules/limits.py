@@ -28,7 +28,10 @@ class Limit:
         number = as_number(value)
         if isinstance(number, int) and self.least <= number <= self.most:
             return number
-        raise SettingError(self.name, value, f"must be a whole number, {self}")
+        raise self.refusal(value)
+
+    def refusal(self, value: object) -> SettingError:
+        return SettingError(self.name, value, f"must be a whole number, {self}")
 
     def __str__(self) -> str:
         if self.most == math.inf:

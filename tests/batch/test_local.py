@@ -1,4 +1,4 @@
-"""Worker processes. They are struck before their first task, so that no timing is involved."""
+"""Worker processes. Each is struck before its first task, so no timing is involved."""
 
 import os
 import signal

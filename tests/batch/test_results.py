@@ -30,16 +30,16 @@ def test_outcomes_add_up_and_a_draw_is_nobodys_win():
         1, 1, "card-limit", ("P0", "P1"), ("P0",), 20, 2, 0, 1, snaps=(1, 1)
     )
     result = tally([WON, drawn], games=3)
-    assert (result.games, result.draws, result.interrupted) == (2, 1, True)
+    assert result.games == 2
+    assert result.draws == 1
+    assert result.interrupted is True
     assert (result.turns, result.races, result.missed, result.upsets) == (80, 7, 1, 3)
     assert [(p.wins, p.win_rate, p.snaps) for p in result.players] == [
         (0, 0, 2),
         (1, 0.5, 4),
     ]
-    assert ([p.ideal_wins for p in result.players], result.changed_winners) == (
-        [1, 1],
-        1,
-    )
+    assert [p.ideal_wins for p in result.players] == [1, 1]
+    assert result.changed_winners == 1
 
 
 @pytest.mark.parametrize(

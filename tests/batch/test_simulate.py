@@ -63,7 +63,7 @@ def test_an_ideal_batch_is_the_same_however_many_jobs_play_it():
 
 
 def test_threads_agree_with_perfect_timing_within_sampling_error():
-    """The delays are spread over a real 100 ms, which a busy machine cannot blur much."""
+    """The delays span a real 100 ms, which a busy machine cannot blur much."""
     settings = Settings(
         match="suit", max_cards=10, players=players((0, 200), (40, 240)), seed=1
     )
@@ -116,12 +116,11 @@ def test_the_result_says_which_speed_was_found_and_which_was_given():
         simulate(Settings(speed=speed), 4, ideal=ideal)
         for speed, ideal in [(None, False), (70.5, False), (70.5, True)]
     )
-    assert (found.speed_found, given.speed_found, ideal.speed_found) == (
-        True,
-        False,
-        False,
-    )
-    assert (found.settings.speed in range(1, 101), given.settings.speed) == (True, 70.5)
+    assert found.speed_found is True
+    assert given.speed_found is False
+    assert ideal.speed_found is False
+    assert found.settings.speed in range(1, 101)
+    assert given.settings.speed == 70.5
     assert ideal.settings.speed is None
 
 
@@ -141,7 +140,8 @@ def test_a_batch_can_outlive_the_main_thread(jobs):
 
 
 def test_a_script_needs_no_main_guard():
-    script = "from snap_threads import *; print(simulate(Settings(), 9, ideal=True, jobs=2).games)"
+    script = """from snap_threads import Settings, simulate
+print(simulate(Settings(), 9, ideal=True, jobs=2).games)"""
     done = snap(python="-", answers=script)
     assert (done.stdout, done.stderr) == ("9\n", "")
 
@@ -160,7 +160,8 @@ def test_a_stop_cuts_games_short_and_counts_none_of_them(plan):
         batch = Batch(plan, workers=1)
         assert list(batch.play(workers, stopped=lambda: time.monotonic() > soon)) == []
     result = batch.result()
-    assert (result.interrupted, result.games) == (True, 0)
+    assert result.interrupted is True
+    assert result.games == 0
 
 
 def test_an_error_in_a_game_reaches_the_caller(monkeypatch):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tests.cli.process import start
 
-# A child's peak memory starts from its parent's, so the parent has to be smaller than this one.
+# A child's peak memory starts from its parent's, so it needs a parent smaller than us.
 METER = """
 import os, sys, time
 started = time.perf_counter()

@@ -14,7 +14,8 @@ def report():
         seconds = median(
             measure(f"{command} --seed {seed}").seconds for seed in range(21)
         )
-        yield f"{command}: {1000 * seconds:.0f} ms, where Python alone takes {1000 * python:.0f} ms"
+        alone = f"Python alone takes {1000 * python:.0f} ms"
+        yield f"{command}: {1000 * seconds:.0f} ms, where {alone}"
 
     with TemporaryDirectory() as folder:
         yield tenfold(
@@ -30,7 +31,9 @@ def tenfold(command, arguments, size):
         measure(f"{command} {arguments.format(n)}") for n in (size, 10 * size)
     )
     return (
-        f"{command}: {large.result['turns'] / small.result['turns']:.1f} times the turns took"
+        f"{command}: {large.result['turns'] / small.result['turns']:.1f}"
+        " times the turns took"
         f" {large.seconds / small.seconds:.1f} times as long ({large.seconds:.1f} s),"
-        f" in {large.megabytes / small.megabytes:.2f} times the memory ({large.megabytes:.0f} MB)"
+        f" in {large.megabytes / small.megabytes:.2f} times the memory"
+        f" ({large.megabytes:.0f} MB)"
     )

@@ -5,8 +5,9 @@ from statistics import median
 from threading import Condition
 
 from snap_threads import Settings
+from snap_threads.cli.live.human_view import HumanView
+from snap_threads.cli.live.screen import Screen
 from snap_threads.cli.live.terminal import Terminal
-from snap_threads.cli.live.watch import HumanView
 from snap_threads.human.game import HumanGame
 from snap_threads.human.table import HumanTable
 from snap_threads.rules.chance import shuffle_and_deal
@@ -21,7 +22,8 @@ def report():
         ("drawing", drawing),
         ("from then until the clock starts", after),
     ):
-        yield f"{what}: median {1000 * median(seconds):.3f} ms, most {1000 * max(seconds):.3f} ms"
+        ms = [1000 * lag for lag in seconds]
+        yield f"{what}: median {median(ms):.3f} ms, most {max(ms):.3f} ms"
 
 
 def lags(cards):
@@ -29,7 +31,8 @@ def lags(cards):
     dealt = shuffle_and_deal(SETTINGS)
     table.deal(dealt)
     with terminal_output(), Terminal() as terminal:
-        view, drawn = HumanView(terminal, 1, stopped=lambda: True), []  # no countdown
+        view = HumanView(Screen(terminal), stopped=lambda: True)  # no countdown
+        drawn = []
         view(dealt)
 
         def show_card():

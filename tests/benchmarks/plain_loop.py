@@ -1,4 +1,4 @@
-"""The yardstick for --ideal: the default game alone, with no settings, events or checks."""
+"""The yardstick for --ideal: the default game with no settings, events or checks."""
 
 import random
 import time

@@ -9,6 +9,7 @@ from itertools import count
 from statistics import NormalDist
 
 from snap_threads import Settings, forecast, play
+from snap_threads.cli.live.screen import Screen
 from snap_threads.cli.live.terminal import Terminal
 from snap_threads.cli.live.watch import Watch
 from snap_threads.cli.one_game.narration import Narration
@@ -20,7 +21,7 @@ from tests.games import equals
 @contextmanager
 def watching(speed):
     with Terminal() as terminal:
-        yield Watch(terminal, speed, stopped=lambda: False)
+        yield Watch(Screen(terminal), speed, stopped=lambda: False)
 
 
 RACES = {
@@ -48,7 +49,7 @@ def row(seats, races, view):
     totals, snaps = Counter(), Counter()
     with terminal_output():
         for seed in count():
-            # The limit ends each game before anyone is out, so that the seats stay equal.
+            # The limit ends each game before anyone is out, so the seats stay equal.
             limit = min(50, 200 // seats)
             settings = Settings(
                 decks=seats, max_cards=limit, players=equals(seats), seed=seed
@@ -65,10 +66,13 @@ def row(seats, races, view):
     upsets = totals["upsets"] / totals["races"]
     least, most = (end(snaps.values()) / snaps.total() for end in (min, max))
     return (
-        f"{seats} players, {view}, speed {result.settings.speed}, {totals['races']:,} races:"
+        f"{seats} players, {view}, speed {result.settings.speed},"
+        f" {totals['races']:,} races:"
         f" {upsets:.1%} upsets {against('3%', upsets <= 0.03)};"
-        f" {totals['missed'] / totals['races']:.2%} missed of {forecast.miss_rate(settings):.2%};"
-        f" seats took {least:.1%} to {most:.1%} (p = {chance_of_such_a_spread(snaps.values()):.2f})"
+        f" {totals['missed'] / totals['races']:.2%} missed"
+        f" of {forecast.miss_rate(settings):.2%};"
+        f" seats took {least:.1%} to {most:.1%}"
+        f" (p = {chance_of_such_a_spread(snaps.values()):.2f})"
     )
 
 
@@ -84,7 +88,7 @@ def chance_of_such_a_spread(counts):
 
 @contextmanager
 def terminal_output():
-    """Printing costs what it does for a user: a line at a time, read by another process."""
+    """Printing costs what it does for a user: another process reads each line."""
     screen, line = pty.openpty()
     with (
         subprocess.Popen(

@@ -24,7 +24,7 @@ FOREGONE = "--player Ada=0 --player Bob=60s --window 60s --speed 1"
 
 @contextmanager
 def start(arguments, python="-m snap_threads", env=(), **options):
-    """The process has a group of its own, as in a shell, and is killed if the test fails."""
+    """In a group of its own, as in a shell. It is killed if the test fails."""
     inherited = {
         k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "NO_COLOR"))
     }

@@ -1,4 +1,4 @@
-"""However a run ends, it ends with one plain message. A process that exits has no thread left."""
+"""However a run ends, it leaves one plain message and no thread to hold up its exit."""
 
 import json
 import os
@@ -49,7 +49,7 @@ def assert_interrupted(done, number=signal.SIGINT):
 def test_ctrl_c_at_a_question():
     with terminal("") as screen:
         screen.expect("How many decks? [1] ")
-        # Python notices a signal that lands between the prompt and the read only at the next key.
+        # A signal between the prompt and the read is only noticed at the next key.
         while psutil.Process(screen.process.pid).status() != psutil.STATUS_SLEEPING:
             time.sleep(0.01)
         screen.process.send_signal(signal.SIGINT)
@@ -130,7 +130,7 @@ def test_a_reader_that_never_reads_cannot_hold_off_ctrl_c_for_ever():
 @linux_only
 @pytest.mark.skipif(
     bool(sysconfig.get_config_var("Py_GIL_DISABLED")),
-    reason="free-threaded Python's own Thread.start() hangs under this limit, in any program",
+    reason="free-threaded Python's own Thread.start() hangs under this limit",
 )
 def test_a_thread_that_cannot_start():
     def limit_memory():

@@ -8,7 +8,7 @@ HUMAN_AND_TWO = players((0, 300), (100, 300), (100, 300))
 
 
 def test_once_the_human_is_out_no_card_is_left_standing(monkeypatch):
-    """At 300 ms each, the thousand cards after the human's one would outlast the time limit."""
+    """At 300 ms each, the cards after the human's one would outlast the time limit."""
     dealt = deal_by_hand(
         "2C", "3C " * 500, "4C " * 500, players=HUMAN_AND_TWO, window_ms=300
     )

@@ -18,9 +18,9 @@ class ScheduleError(AssertionError):
 
 
 def explore(name, table_class=None, quick=False):
-    """Take every step from every state. Returns the number of states, and how games ended."""
+    """Take every step from every state. Returns how many states, and the outcomes."""
     scenario = SCENARIOS[name]
-    forks = {}  # for each state seen, a schedule that reaches it and the steps not yet tried
+    forks = {}  # for each state seen, a schedule that reaches it and its untried steps
     outcomes = set()
     way_back = []
     schedule = ("run:referee",) * (scenario.head_start if quick else 0)

@@ -1,4 +1,4 @@
-"""One game of the real table, referee and players, taken a step at a time and checked at each."""
+"""One game of the real table, referee and players, checked a step at a time."""
 
 from unittest.mock import patch
 
@@ -123,7 +123,7 @@ def _press(table, presses):
 
 
 class _Witness:
-    """Stands between a player and the table, to check what the player is shown and what it wins."""
+    """Stands between a player and the table, to check what it is shown and wins."""
 
     def __init__(self, run):
         self._table, self._game = run.table, run.game
@@ -160,5 +160,5 @@ def _frames(routine):
 
 
 def _is_data(value):
-    """Not the objects that stand for the run itself, nor the settings and deal, which are fixed."""
+    """Not the objects that stand for the run itself, nor what is fixed at the deal."""
     return not callable(value) and type(value).__name__ not in FIXTURES

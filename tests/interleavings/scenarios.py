@@ -18,7 +18,7 @@ class Scenario:
 
 
 def deal(*hands, max_cards):
-    """Everyone is due at once. Times are whole seconds, so the clock's sums are exact."""
+    """Everyone is due at once. Times are whole seconds, so their sums are exact."""
     seats = equals(len(hands), (1000, 1000))
     return deal_by_hand(*hands, players=seats, window_ms=1000, max_cards=max_cards)
 
@@ -48,7 +48,7 @@ SCENARIOS = {
         {(0,), (1,), (MISS, 0), (MISS, 1), (MISS, MISS)},
         head_start=5,
     ),
-    # Seat 1 is out. Seat 2 races on its last card, and if it wins, the next card opens another.
+    # Seat 1 is out. Seat 2 races on its last card, and a win leads to another race.
     "last-cards": Scenario(
         deal("QH 2D", "2C", "QS", max_cards=2),
         {(0,), (MISS,), (2, 0), (2, 2), (2, MISS)},

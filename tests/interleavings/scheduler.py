@@ -1,6 +1,6 @@
-"""A stand-in for the table's lock, condition and clock, under which the test picks every step.
+"""A stand-in for the table's lock, condition and clock: the test picks every step.
 
-Each thread is a greenlet that pauses whenever it goes for the lock or waits. A step is one of:
+Each thread is a greenlet that pauses when it goes for the lock or waits. The steps:
 
     run:NAME      the thread gets the lock, and runs until it next pauses
     expire:NAME   its timed wait runs out now, and it runs

@@ -1,4 +1,4 @@
-"""Proof that the explorer's checks can fail: each of these tables is wrong in one way."""
+"""Proof that the explorer's checks can fail: each table here is wrong in one way."""
 
 import pytest
 

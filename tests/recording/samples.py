@@ -1,4 +1,4 @@
-"""Users have files like these. Never change them: every later release must read them."""
+"""Users have files like these. Never change them: every release must read them."""
 
 from pathlib import Path
 

@@ -34,12 +34,10 @@ def test_a_format_1_recording_opens_whole():
     events = events_in("".join(LINES))
     assert len(events) == len(LINES)
     result = events[-1]
-    assert (result.winners, result.turns, result.races, result.missed) == (
-        ("Zoë",),
-        67,
-        5,
-        3,
-    )
+    assert result.winners == ("Zoë",)
+    assert result.turns == 67
+    assert result.races == 5
+    assert result.missed == 3
     assert [(p.hand, p.stack, p.snaps) for p in result.players] == [
         (0, 11, 1),
         (0, 4, 0),

@@ -20,7 +20,8 @@ from tests import model
 from tests.games import players
 from tests.interleavings.guard import guard
 
-# Spins for half of the time, until its parent has gone. Under unbroken load free-threaded Python,
+# Spins for half of the time, until its parent has gone.
+# Under unbroken load free-threaded Python,
 # which yields the core when a lock is busy, manages only a few dozen races a second.
 BUSY_LOOP = """
 import os, sys, time
@@ -32,7 +33,7 @@ while os.getppid() == int(sys.argv[1]):
 
 @contextmanager
 def pressure():
-    """Threads are switched as often as Python can, and other work comes and goes on every core."""
+    """Threads switch as often as Python can, and work comes and goes on every core."""
     with ExitStack() as stack:
         stack.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(1e-6)
@@ -44,7 +45,7 @@ def pressure():
 
 
 def hurried_settings(seed, seats=None):
-    """Delays and windows so short that callers and the referee reach the lock together."""
+    """So short that the callers and the referee reach the lock together."""
     chance = random.Random(seed)
     seats = seats or chance.randint(2, chance.choices([3, 10, 200], [80, 19, 1])[0])
     return Settings(
@@ -67,7 +68,7 @@ def guarded_table(*arguments):
 
 
 def play_and_check(settings, guarded):
-    """The guard slows the table down and so changes the timing. Games are played both ways."""
+    """The guard changes the timing, so games are played both with it and without."""
     events = []
     threads = threading.active_count()
     with patch.object(threaded_game, "Table", guarded_table if guarded else Table):

@@ -1,42 +1,48 @@
-"""How long each frame of the live table stays, in seconds at speed 1."""
+"""When the frames of the live table are drawn, and how long each stays."""
 
 import time
 from collections.abc import Iterator
 
 from snap_threads.stopping import Stopped
 
-AFTER_CARD = 0.6
-AFTER_RACE = 2.5
-FRAME = 1 / 30  # in real seconds, at any speed
+FRAME_SECONDS = 1 / 30  # in real time, at any speed
 
 
 class FrameTimer:
+    """The seconds that it is given are on the game's clock."""
+
     def __init__(self, speed: float, stopped: Stopped) -> None:
         self._speed = speed
         self._stopped = stopped
-        self._held_until = self._drawn_at = 0.0
+        self._drawn_at = 0.0
+        self._held_until = 0.0
 
     def take_frame(self, seconds: float) -> bool:
-        """Give a frame the screen for that long. False if it would pass too fast to be seen."""
+        """Give a frame the screen for that long. False if it is too brief to draw."""
         self.wait()
         now = time.monotonic()
         self._held_until = now + seconds / self._speed
-        if self._held_until < self._drawn_at + FRAME:
+        if self._held_until < self._drawn_at + FRAME_SECONDS:
             return False
         self._drawn_at = now
         return True
 
     def moments(self, seconds: float) -> Iterator[float]:
-        """The time of each frame of an animation that long."""
+        """For each frame of an animation that long, the time at which it will end."""
         self.wait()
         started = time.monotonic()
-        while (elapsed := (time.monotonic() - started + FRAME) * self._speed) < seconds:
-            if self._stopped():
+        while not self._stopped():
+            frame_ends = time.monotonic() + FRAME_SECONDS
+            moment = (frame_ends - started) * self._speed
+            if moment >= seconds:
                 return
-            yield elapsed
-            time.sleep(FRAME)
+            yield moment
+            time.sleep(FRAME_SECONDS)
 
     def wait(self) -> None:
         """Until the last frame has had its time. Sleeps in slices, to notice Ctrl-C."""
-        while not self._stopped() and (left := self._held_until - time.monotonic()) > 0:
-            time.sleep(min(left, FRAME))
+        while not self._stopped():
+            seconds_left = self._held_until - time.monotonic()
+            if seconds_left <= 0:
+                return
+            time.sleep(min(seconds_left, FRAME_SECONDS))

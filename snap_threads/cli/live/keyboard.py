@@ -3,54 +3,51 @@
 import os
 import select
 import termios
+import tty
 import unicodedata
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
+from snap_threads.cli.shared.stop import STDIN
 from snap_threads.stopping import STEP_SECONDS
 
+Modes = list[Any]  # of a terminal, as termios gives them
 
-def hold_back(terminal: int) -> list[Any] | None:
-    """Stop keys from echoing or waiting for Enter. Returns the old modes, if any had to change."""
-    with suppress(termios.error):  # its window was closed
+ECHO_AND_WAIT_FOR_ENTER = termios.ECHO | termios.ICANON
+MOST_BYTES_READ = 4096  # all that a terminal holds, so a paste comes in one piece
+
+
+def hold_back(terminal: int) -> Modes | None:
+    """Take each key at once, with no echo. Returns the old modes, if they changed."""
+    try:
         usual = termios.tcgetattr(terminal)
-        input_modes, output_modes, control_modes, local_modes, *speeds, keys = usual
-        if local_modes & (termios.ECHO | termios.ICANON) and is_ours(terminal):
-            input_modes &= (
-                ~termios.IXON
-            )  # or Ctrl-S would freeze the screen, and Ctrl-C with it
-            local_modes &= ~(termios.ECHO | termios.ICANON)
-            keys = list(keys)
-            keys[termios.VMIN] = keys[termios.VTIME] = 0  # a read never waits
-            modes = [
-                input_modes,
-                output_modes,
-                control_modes,
-                local_modes,
-                *speeds,
-                keys,
-            ]
-            termios.tcsetattr(terminal, termios.TCSANOW, modes)
-            return usual
-    return None
+        is_held = not usual[tty.LFLAG] & ECHO_AND_WAIT_FOR_ENTER
+        if is_held or not is_ours(terminal):
+            return None
+        termios.tcsetattr(terminal, termios.TCSANOW, _held(usual))
+    except termios.error:  # its window was closed
+        return None
+    return usual
 
 
-def restore(terminal: int, usual: list[Any]) -> None:
+def restore(terminal: int, usual: Modes) -> None:
     """Keys that nobody read are dropped, so that they never reach the shell."""
-    with suppress(termios.error):
-        if is_ours(terminal):
+    if is_ours(terminal):
+        with suppress(termios.error):  # its window was closed
             termios.tcsetattr(terminal, termios.TCSAFLUSH, usual)
 
 
 def wait_for_call() -> bool:
-    """Whether Space, of any script, or Enter is pressed in the next moment, with no other text."""
-    with suppress(OSError):  # the window was closed
-        if select.select([0], [], [], STEP_SECONDS)[0] and is_ours(0):
-            keys = os.fsdecode(os.read(0, 4096))
-            return bool(keys) and all(
-                k in "\r\n" or unicodedata.category(k) == "Zs" for k in keys
-            )
-    return False
+    """Whether Space or Enter is pressed in the next moment, with no other text."""
+    try:
+        has_keys, _, _ = select.select([STDIN], [], [], STEP_SECONDS)
+        if not has_keys or not is_ours(STDIN):
+            return False
+        keys = os.fsdecode(os.read(STDIN, MOST_BYTES_READ))
+    except OSError:  # the window was closed
+        return False
+    return keys != "" and all(map(_is_call, keys))
 
 
 def is_ours(terminal: int) -> bool:
@@ -59,3 +56,18 @@ def is_ours(terminal: int) -> bool:
         return os.tcgetpgrp(terminal) == os.getpgrp()
     except OSError:  # no shell shares it
         return True
+
+
+def _held(usual: Modes) -> Modes:
+    modes = deepcopy(usual)
+    modes[tty.LFLAG] &= ~ECHO_AND_WAIT_FOR_ENTER
+    modes[tty.IFLAG] &= ~termios.IXON  # or Ctrl-S freezes the screen, and Ctrl-C too
+    # With these two, a read never waits.
+    modes[tty.CC][termios.VMIN] = 0
+    modes[tty.CC][termios.VTIME] = 0
+    return modes
+
+
+def _is_call(key: str) -> bool:
+    is_space_in_any_script = unicodedata.category(key) == "Zs"
+    return is_space_in_any_script or key in "\r\n"

@@ -10,33 +10,42 @@ from typing import Self
 
 from snap_threads.errors import UsageError
 
-if IS_POSIX := find_spec("termios") is not None:
+IS_POSIX = find_spec("termios") is not None
+if IS_POSIX:
     from snap_threads.cli.live import keyboard
 
-FULL_SCREEN, USUAL_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
-HIDE_CURSOR, SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
-TOP_LEFT, ERASE_LINE, ERASE_BELOW = "\x1b[H", "\x1b[2K", "\x1b[J"
+FULL_SCREEN = "\x1b[?1049h"
+USUAL_SCREEN = "\x1b[?1049l"
+HIDE_CURSOR = "\x1b[?25l"
+SHOW_CURSOR = "\x1b[?25h"
+TOP_LEFT = "\x1b[H"
+ERASE_LINE = "\x1b[2K"
+ERASE_BELOW = "\x1b[J"
+
 CARD_WIDTH = 4
+NARROWEST_ADVISED = 2 * CARD_WIDTH  # so that a pair can stand side by side
 
 
 def check_room(seats: int) -> None:
     """Everything else can be left out, but not the top cards."""
     columns, rows = shutil.get_terminal_size()
-    if columns // CARD_WIDTH * rows < seats:
-        width = max(columns, 2 * CARD_WIDTH)
-        needed = f"{width}x{math.ceil(seats / (width // CARD_WIDTH))}"
-        raise UsageError(
-            f"{seats} top cards need a terminal of {needed}; this is {columns}x{rows}"
-        )
+    cards_that_fit = columns // CARD_WIDTH * rows
+    if cards_that_fit >= seats:
+        return
+    width = max(columns, NARROWEST_ADVISED)
+    cards_across = width // CARD_WIDTH
+    height = math.ceil(seats / cards_across)
+    need = f"{seats} top cards need a terminal of {width}x{height}"
+    raise UsageError(f"{need}; this is {columns}x{rows}")
 
 
 class Terminal:
-    """Takes the whole screen at the first `draw`, and gives it back at the end or for Ctrl-Z."""
+    """Takes the screen at the first `draw`. Gives it back at the end, or for Ctrl-Z."""
 
     def __init__(self) -> None:
         self._output = sys.stdout.fileno()
-        # Guards everything below: any thread may draw, while the main one handles Ctrl-Z.
-        # It may be taken under the table's lock, so whoever holds it must never go for that one.
+        # Guards all below: any thread may draw, while the main one handles Ctrl-Z.
+        # It is taken under the table's lock, so its holder must never go for that one.
         self._lock = RLock()
         self._borrowed = False
         self._usual_modes: list[object] | None = None
@@ -59,19 +68,13 @@ class Terminal:
             if self._suspended and not keyboard.is_ours(self._output):
                 return  # `bg` was typed, and not `fg`
             self._suspended = False
-            start = "" if self._borrowed else FULL_SCREEN + HIDE_CURSOR
+            was_borrowed = self._borrowed
             self._borrowed = True
             self._hold_keys()
+            if not was_borrowed:
+                self._write(FULL_SCREEN + HIDE_CURSOR)
             lines = "\n".join(ERASE_LINE + line for line in frame.splitlines())
-            self._write(start + TOP_LEFT + lines + ERASE_BELOW)
-
-    def _hold_keys(self) -> None:
-        """Worth doing often: a shell puts its own modes back, and `fg` need not send a signal."""
-        with self._lock:
-            if IS_POSIX and self._borrowed:
-                self._usual_modes = (
-                    keyboard.hold_back(self._output) or self._usual_modes
-                )
+            self._write(TOP_LEFT + lines + ERASE_BELOW)
 
     def wait_for_call(self) -> bool:
         self._hold_keys()
@@ -85,6 +88,15 @@ class Terminal:
                     keyboard.restore(self._output, self._usual_modes)
                 self._write(USUAL_SCREEN + SHOW_CURSOR)
 
+    def _hold_keys(self) -> None:
+        """Done often, as a shell puts its own modes back and `fg` may not tell us."""
+        with self._lock:
+            if not (IS_POSIX and self._borrowed):
+                return
+            replaced_modes = keyboard.hold_back(self._output)
+            if replaced_modes:
+                self._usual_modes = replaced_modes
+
     def _suspend(self, *_: object) -> None:
         with self._lock:
             was_drawn = self._borrowed
@@ -97,7 +109,7 @@ class Terminal:
                 self.draw(self._frame)
 
     def _write(self, text: str) -> None:
-        """Not through sys.stdout, which a signal handler may find half way through a write."""
+        """Not through sys.stdout, which a signal handler may find in mid-write."""
         encoding = sys.stdout.encoding
         with open(
             self._output, "w", encoding=encoding, errors="replace", closefd=False

@@ -1,91 +1,148 @@
-"""A race drawn along a line of time: a bar for each racer, and a mark for the window."""
+"""A race drawn along a line of time: a bar for each racer, and the window."""
 
-import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from rich.cells import set_cell_size
 from rich.text import Text
 
-from snap_threads.cli.live import drawing
-from snap_threads.cli.shared import commentary, text
+from snap_threads.cli.live.drawing import NAME_COLUMN_WIDTH, name_column
+from snap_threads.cli.shared import text
+from snap_threads.cli.shared.commentary import Commentary, about_call
 from snap_threads.rules.events import FailedCall, Race
 
-_MOST_BARS = 4
-_KEY = "▇ delay   ═ due, but no lock yet   ░ not yet due   ◆ lock won"
+MOST_BARS = 4
+# As a multiple of the longest bar. A window any further off would squash the race.
+FURTHEST_WINDOW = 3
+LABEL_WIDTH = len(" 60000.0 ms Snap! ")
+
+DELAY, DUE, NOT_DUE, LOCK_WON, WINDOW = "▇═░◆│"
+KEY = (
+    f"{DELAY} delay   {DUE} due, but no lock yet"
+    f"   {NOT_DUE} not yet due   {LOCK_WON} lock won"
+)
+
+
+class Axis(NamedTuple):
+    """From the moment that the card landed, in column 0, to `end_ms` in the last."""
+
+    end_ms: float
+    columns: int
+
+    def column(self, ms: float) -> int:
+        last_column = self.columns - 1
+        return round(ms / self.end_ms * last_column)
+
+    def reaches(self, ms: float) -> bool:
+        return ms <= self.end_ms
 
 
 class Timeline:
     def __init__(self, race: Race, names: Sequence[str], window_ms: float) -> None:
-        self._race, self._names, self._window_ms = race, names, window_ms
-        self._times = commentary.times(race)
-        self._places = commentary.places(race, window_ms)
-        self._late: FailedCall | None = None
-        self.end_ms = commentary.end_ms(race, window_ms)
-        self.now_ms = math.inf  # how much of the race to show
+        self._race = race
+        self._names = names
+        self._window_ms = window_ms
+        self._commentary = Commentary(race, names, window_ms)
+        self._times_ms = dict(self._commentary.times_ms)  # by seat
+        self._late_call: FailedCall | None = None
+        self._now_ms = 0.0
+        self.end_ms = self._commentary.end_ms
+        self.is_over = False
+
+    def advance_to(self, ms: float) -> None:
+        self._now_ms = ms
+
+    def finish(self) -> None:
+        self._now_ms = self.end_ms
+        self.is_over = True
 
     def add_late_call(self, call: FailedCall) -> None:
-        self._late = call
-        self._times[call.seat] = call.called_ms
+        self._late_call = call
+        self._times_ms[call.seat] = call.called_ms
 
     def bars(self, width: int) -> list[Text]:
-        first = (self._race.winner, self._late and self._late.seat)
-        by_time = sorted(
-            self._times, key=lambda seat: (seat not in first, self._times[seat])
-        )
-        seats = sorted(by_time[:_MOST_BARS])
-        heading = f"Race at turn {self._race.turn:,}"
-        if len(by_time) > len(seats):
-            heading += f", the first {len(seats)} of {len(by_time)} players"
-
-        span_ms = (
-            max(self.end_ms, *(self._times[seat] for seat in seats)) or self._window_ms
-        )
-        mark_ms, mark = self.end_ms, f"lock won at {self.end_ms:.{self._places}f} ms"
-        if self._window_ms <= 3 * span_ms:  # any further off, it would squash the race
-            span_ms = max(span_ms, self._window_ms)
-            mark_ms, mark = self._window_ms, f"window {text.label(self._window_ms)} ms"
-        last = max(
-            0, width - drawing.NAME_WIDTH - len("     60000.0 ms Snap!  ")
-        )  # column
-        indent = drawing.NAME_WIDTH + 4 + round(mark_ms / span_ms * last)
-        mark = (
-            f"{mark} ┘".rjust(indent + 1)
-            if len(mark) < indent
-            else f"{' ' * indent}└ {mark}"
-        )
-        bars = [self._bar(seat, span_ms, last) for seat in seats]
-        return [Text(heading, "bold"), *bars, Text(mark, "dim"), Text(_KEY, "dim")]
+        """With a heading above them, and a caption and a key below."""
+        seats = self._seats_shown()
+        axis = self._axis(seats, width)
+        return [
+            Text(self._heading(seats), "bold"),
+            *(self._bar(seat, axis) for seat in seats),
+            Text(self._caption(axis), "dim"),
+            Text(KEY, "dim"),
+        ]
 
     def outcome(self) -> list[Text]:
-        if self.now_ms < math.inf:
+        if not self.is_over:
             return []
-        colour = (
-            "magenta" if self._race.upset else "green" if self._race.cards else "red"
-        )
-        told = commentary.about_race(self._race, self._names, self._window_ms)
-        if late := self._late:
-            told.append(
-                commentary.about_call(late, self._names[late.seat], self.end_ms)
-            )
-        return [Text(line, colour) for line in told]
+        lines = self._commentary.lines()
+        if self._late_call:
+            name = self._names[self._late_call.seat]
+            lines.append(about_call(self._late_call, name, self.end_ms))
+        return [Text(line, self._colour()) for line in lines]
 
-    def _bar(self, seat: int, span_ms: float, last: int) -> Text:
-        over = self.now_ms == math.inf
-        won = over and seat == self._race.winner
-        due = round(self._times[seat] / span_ms * last)
-        now = round(min(self.now_ms, self.end_ms) / span_ms * last)
-        drawn = ("▇" * min(due, now)).ljust(now, "═").ljust(due if over else 0, "░")
-        cells = list(drawn.ljust(last + 1))
-        if self._window_ms <= span_ms:
-            cells[round(self._window_ms / span_ms * last)] = "│"
-        if won:
-            cells[now] = "◆"
-        label = (
-            f" {self._times[seat]:.{self._places}f} ms{' Snap!' if won else ''}"
-            if over
-            else ""
-        )
-        bar = Text("".join(cells) + label, "green" if won else "cyan")
-        return Text.assemble(
-            "  ", set_cell_size(self._names[seat], drawing.NAME_WIDTH + 2), bar
-        )
+    def _colour(self) -> str:
+        if self._race.upset:
+            return "magenta"
+        return "red" if self._race.winner is None else "green"
+
+    def _seats_shown(self) -> list[int]:
+        """Those who called, and then the quickest of the others."""
+        callers = {self._race.winner}
+        if self._late_call:
+            callers.add(self._late_call.seat)
+        by_time = sorted(self._times_ms, key=lambda seat: self._times_ms[seat])
+        callers_first = sorted(by_time, key=lambda seat: seat not in callers)
+        return sorted(callers_first[:MOST_BARS])
+
+    def _axis(self, seats: list[int], width: int) -> Axis:
+        longest_bar_ms = max(self._times_ms[seat] for seat in seats)
+        end_ms = max(longest_bar_ms, self.end_ms)
+        if end_ms == 0 or self._window_ms <= FURTHEST_WINDOW * end_ms:
+            end_ms = max(end_ms, self._window_ms)
+        columns = width - NAME_COLUMN_WIDTH - LABEL_WIDTH
+        return Axis(end_ms, max(1, columns))
+
+    def _heading(self, seats: list[int]) -> str:
+        heading = f"Race at turn {self._race.turn:,}"
+        racers = len(self._times_ms)
+        if len(seats) < racers:
+            heading += f", the first {len(seats)} of {racers} players"
+        return heading
+
+    def _bar(self, seat: int, axis: Axis) -> Text:
+        has_won = self.is_over and seat == self._race.winner
+        due = axis.column(self._times_ms[seat])
+        now = axis.column(self._now_ms)
+        bar = DELAY * min(due, now)
+        bar = bar.ljust(now, DUE)
+        if self.is_over:
+            bar = bar.ljust(due, NOT_DUE)
+
+        cells = list(bar.ljust(axis.columns))
+        if axis.reaches(self._window_ms):
+            cells[axis.column(self._window_ms)] = WINDOW
+        if has_won:
+            cells[now] = LOCK_WON
+
+        line = "".join(cells)
+        if self.is_over:
+            line += f" {self._commentary.digits(self._times_ms[seat])} ms"
+        if has_won:
+            line += " Snap!"
+        colour = "green" if has_won else "cyan"
+        return name_column(self._names[seat]) + Text(line, colour)
+
+    def _caption(self, axis: Axis) -> str:
+        """Points at the window, or if that is off the axis, at the winning call."""
+        if axis.reaches(self._window_ms):
+            words = f"window {text.label(self._window_ms)} ms"
+            return _pointing(words, axis.column(self._window_ms))
+        words = f"lock won at {self._commentary.digits(self.end_ms)} ms"
+        return _pointing(words, axis.column(self.end_ms))
+
+
+def _pointing(words: str, column: int) -> str:
+    """The words go on the left of the pointer, if there is room."""
+    indent = NAME_COLUMN_WIDTH + column
+    if len(words) < indent:
+        return f"{words} ".rjust(indent) + "┘"
+    return " " * indent + f"└ {words}"

@@ -1,52 +1,92 @@
-"""A row for each game of a batch, for a spreadsheet. New columns go last."""
+"""A row for each game of a batch, for a spreadsheet."""
 
 import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.cli.shared import files
+from snap_threads.cli.shared.files import OutputFile
 from snap_threads.cli.shared.text import printable
+from snap_threads.rules.settings import Settings
 
-_COLUMNS = (
-    "game seed first_min_ms first_max_ms ending winner draw turns races missed upsets"
-)
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not know that the file is UTF-8
 
-# Where a cell would start with anything but a letter. Some spreadsheets split at semicolons.
-_NOT_PLAIN_TEXT = re.compile(r'(^"?+|;)(?! *[^\W\d_])')
+_CELL_START = r'(^"?+|;)'  # some spreadsheets also split at semicolons
+_LETTER = r" *[^\W\d_]"
+_START_WITHOUT_LETTER = re.compile(f"{_CELL_START}(?!{_LETTER})")
+
+
+class Played(NamedTuple):
+    """One game, and the batch that it was part of."""
+
+    outcome: Outcome
+    settings: Settings  # the batch's
+    label: str
+
+
+class Column(NamedTuple):
+    heading: str
+    cell: Callable[[Played], object]
+
+
+def _columns(names: list[str], is_sweep: bool) -> list[Column]:
+    """Programs rely on their places, so a new one goes last."""
+    columns = [
+        Column("game", lambda game: game.outcome.game),
+        Column("seed", lambda game: game.outcome.seed),
+        Column("first_min_ms", lambda game: game.settings.players[0].reaction_ms.low),
+        Column("first_max_ms", lambda game: game.settings.players[0].reaction_ms.high),
+        Column("ending", lambda game: game.outcome.ending),
+        Column("winner", lambda game: _winner(game.outcome.winners)),
+        Column("draw", lambda game: _draw(game.outcome.winners)),
+        Column("turns", lambda game: game.outcome.turns),
+        Column("races", lambda game: game.outcome.races),
+        Column("missed", lambda game: game.outcome.missed),
+        Column("upsets", lambda game: game.outcome.upsets),
+    ]
+    for seat, name in enumerate(names):
+        columns.append(Column(_as_text(f"snaps_{name}"), partial(_snaps, seat)))
+    columns.append(
+        Column("ideal_winner", lambda game: _winner(game.outcome.ideal_winners))
+    )
+    if is_sweep:
+        columns.append(Column("batch", lambda game: game.label))
+    columns += [
+        Column("ideal_draw", lambda game: _draw(game.outcome.ideal_winners)),
+    ]
+    return columns
 
 
 class CsvFile:
     """The batches of a sweep share one file, with a label for each."""
 
     def __init__(
-        self, file: files.OutputFile, plans: list[Plan], labels: Sequence[str]
+        self, file: OutputFile, plans: Sequence[Plan], labels: Sequence[str]
     ) -> None:
-        file.write("\ufeff")  # Excel needs this mark to know that the file is UTF-8
+        self._plans = plans
+        self._labels = labels
+        most_players = max((plan.settings.players for plan in plans), key=len)
+        names = [player.name for player in most_players]
+        self._columns = _columns(names, is_sweep=bool(labels))
         self._writer = csv.writer(file)
-        self._plans, self._labels = plans, labels
-        self._players = max((plan.settings.players for plan in plans), key=len)
-        snaps = [_as_text(f"snaps_{player.name}") for player in self._players]
-        batch = ["batch"] if labels else []
-        self._writer.writerow(
-            [*_COLUMNS.split(), *snaps, "ideal_winner", *batch, "ideal_draw"]
-        )
+        file.write(BYTE_ORDER_MARK)
+        self._writer.writerow(column.heading for column in self._columns)
 
     def add(self, batch: int, outcomes: list[Outcome]) -> None:
-        players = self._plans[batch].settings.players
-        empty_seats = [""] * (len(self._players) - len(players))
-        label = [self._labels[batch]] if self._labels else []
-        self._writer.writerows(
-            [
-                *(outcome.game, outcome.seed, *players[0].reaction_ms),
-                *(outcome.ending, _winner(outcome.winners), _draw(outcome.winners)),
-                *(outcome.turns, outcome.races, outcome.missed, outcome.upsets),
-                *(*outcome.snaps, *empty_seats, _winner(outcome.ideal_winners), *label),
-                _draw(outcome.ideal_winners),
-            ]
-            for outcome in outcomes
-        )
+        settings = self._plans[batch].settings
+        label = self._labels[batch] if self._labels else ""
+        for outcome in outcomes:
+            game = Played(outcome, settings, label)
+            self._writer.writerow(column.cell(game) for column in self._columns)
+
+
+def _snaps(seat: int, game: Played) -> int | str:
+    """Empty for a seat that only other batches have."""
+    snaps = game.outcome.snaps
+    return snaps[seat] if seat < len(snaps) else ""
 
 
 def _winner(winners: tuple[str, ...]) -> str:
@@ -55,15 +95,18 @@ def _winner(winners: tuple[str, ...]) -> str:
 
 def _draw(winners: tuple[str, ...]) -> str:
     """The cell is itself a line of CSV, so that it splits back into its names."""
-    return _as_text(", ".join(map(_quoted, winners))) if len(winners) > 1 else ""
+    if len(winners) < 2:
+        return ""
+    return _as_text(", ".join(map(_quoted, winners)))
 
 
 def _quoted(name: str) -> str:
-    return (
-        '"' + name.replace('"', '""') + '"' if "," in name or name[0] == '"' else name
-    )
+    if "," in name or name.startswith('"'):
+        escaped = name.replace('"', '""')
+        return f'"{escaped}"'
+    return name
 
 
 def _as_text(cell: str) -> str:
-    """An apostrophe stops a spreadsheet from taking =1+1 for a formula, or 007 for a number."""
-    return _NOT_PLAIN_TEXT.sub(r"\1'", printable(cell))
+    """With an apostrophe, =1+1 is no formula to a spreadsheet, nor 007 a number."""
+    return _START_WITHOUT_LETTER.sub(r"\1'", printable(cell))

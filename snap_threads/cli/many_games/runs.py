@@ -2,78 +2,24 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
 from snap_threads import forecast
-from snap_threads.batch import plan as limits
-from snap_threads.batch.pace import first_pace
-from snap_threads.batch.plan import Plan
+from snap_threads.batch.plan import JOBS_LIMIT, MOST_THREADS, Plan
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.simulate import Batch, open_workers
 from snap_threads.batch.workers import wait_for_any
 from snap_threads.cli.many_games import progress
+from snap_threads.cli.many_games.batch_flags import CSV, SCHEDULER
 from snap_threads.cli.many_games.csv_file import CsvFile
-from snap_threads.cli.shared import advice, files, packages, values
-from snap_threads.cli.shared.flags import Given, Group
-from snap_threads.cli.shared.game_flags import WINDOW, settings_from
+from snap_threads.cli.shared import files, packages
+from snap_threads.cli.shared.flags import Given
 from snap_threads.cli.shared.stop import Stop
 from snap_threads.errors import WorkerError
 
 TURNS_PER_JOB = 10_000  # any fewer are played sooner than a process can start
-
-BATCH = Group("batch options")
-GAMES = BATCH.add(
-    "--games N",
-    values.count_within(limits.GAMES),
-    default=Plan.games,
-    help=f"games to play, {limits.GAMES} (default {{default}})",
-)
-JOBS = BATCH.add(
-    "--jobs N",
-    values.count_within(limits.JOBS),
-    default=None,
-    help="processes to play in (default: one for each core)",
-)
-TABLES = BATCH.add(
-    "--tables N",
-    values.count_within(limits.TABLES),
-    default=None,
-    help="games at once in each process (default: automatic)",
-)
-IDEAL = BATCH.add_switch("--ideal", help="use perfect timing and no threads")
-SCHEDULER = BATCH.add(
-    "--scheduler ADDRESS", str.strip, default=None, help="use a Dask cluster"
-)
-CSV = BATCH.add("--csv FILE", str, default=None, help="write a row for each game")
-JSON = BATCH.add_switch("--json", help="print the result as JSON")
-
-
-def plan_from(given: Given) -> Plan:
-    settings = settings_from(given)
-    return Plan(
-        settings,
-        given[GAMES],
-        given[IDEAL],
-        given[JOBS],
-        given[TABLES],
-        given[SCHEDULER],
-    )
-
-
-def warnings_about(
-    plans: list[Plan], given: Given, labels: Sequence[str] = ()
-) -> Iterator[str]:
-    yield from dict.fromkeys(
-        w for plan in plans for w in advice.about_settings(plan.settings)
-    )
-    slowest = max(plans, key=lambda plan: advice.fair_window(plan.settings))
-    for warning in advice.about_window(slowest.settings, chosen=WINDOW in given):
-        yield f"at {labels[plans.index(slowest)]}, {warning}" if labels else warning
-    yield from advice.about_length(
-        max(p.seconds_per_game(first_pace(p, 1).speed) for p in plans)
-    )
 
 
 def play_batches(
@@ -120,5 +66,5 @@ def jobs_for(plans: list[Plan]) -> int | None:
         else os.cpu_count()
     )
     turns = sum(plan.games * forecast.turns(plan.settings) for plan in plans)
-    room = limits.MOST_THREADS // max(plan.threads_per_job for plan in plans)
-    return max(1, int(min(cores or 1, turns / TURNS_PER_JOB, room, limits.JOBS.most)))
+    room = MOST_THREADS // max(plan.threads_per_job for plan in plans)
+    return max(1, int(min(cores or 1, turns / TURNS_PER_JOB, room, JOBS_LIMIT.most)))

@@ -3,64 +3,88 @@
 import io
 import os
 import sys
-from contextlib import nullcontext, redirect_stdout, suppress
-from dataclasses import replace
+from contextlib import redirect_stdout, suppress
 from typing import Any
 
-from snap_threads.cli.shared import game_flags as game
-from snap_threads.cli.shared.flags import Flag, Given
-from snap_threads.cli.shared.text import label
+from snap_threads.cli.shared import text
+from snap_threads.cli.shared.flags import Flag, Given, read_value
+from snap_threads.cli.shared.game_flags import (
+    DECKS,
+    MATCH,
+    MAX_CARDS,
+    PLAYER,
+    PLAYERS,
+    settings_from,
+)
+from snap_threads.cli.shared.stop import STDIN, STDOUT
 from snap_threads.errors import SettingError, UsageError
 from snap_threads.rules import limits
 from snap_threads.rules.cards import MODES
 
 _MATCHES = "".join(f"  {match:8}{mode.meaning}\n" for match, mode in MODES.items())
 _QUESTIONS: dict[Flag[Any], str] = {
-    game.DECKS: "How many decks?",
-    game.MATCH: f"Two cards can match on\n{_MATCHES}Which?",
-    game.PLAYERS: "How many players?",
-    game.MAX_CARDS: "Stop after how many cards each?",
+    DECKS: "How many decks?",
+    MATCH: f"Two cards can match on\n{_MATCHES}Which?",
+    PLAYERS: "How many players?",
+    MAX_CARDS: "Stop after how many cards each?",
 }
 
 
 def ask_for_the_rest(given: Given) -> Given:
-    """What was given, and the answers. Nothing is asked if decks and match are known."""
-    if game.DECKS in given and game.MATCH in given:
+    """What was given, and the answers. Nothing is asked once decks and match are."""
+    if DECKS in given and MATCH in given:
         return given
-    # Refuse flags that no answer could mend, before any question.
-    game.settings_from(given.with_default(game.DECKS, int(limits.DECKS.most)))
+    _refuse_what_no_answer_could_mend(given)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
 
-    for flag, question in _QUESTIONS.items():
-        if not (flag in given or (flag is game.PLAYERS and game.PLAYER in given)):
-            given = _ask(given, flag, question)
+    for flag in _QUESTIONS:
+        if not _is_known(flag, given):
+            given = _ask(flag, given)
     return given
 
 
-def _ask(given: Given, flag: Flag[Any], question: str) -> Given:
-    default = label(flag.default)
+def _refuse_what_no_answer_could_mend(given: Given) -> None:
+    most_decks = int(limits.DECKS.most)  # enough for any number of players
+    settings_from(given.with_default(DECKS, most_decks))
+
+
+def _is_known(flag: Flag[Any], given: Given) -> bool:
+    if flag is PLAYERS and PLAYER in given:  # naming them says how many there are
+        return True
+    return flag in given
+
+
+def _ask(flag: Flag[Any], given: Given) -> Given:
+    """At a terminal, until the answer is good."""
+    default = text.label(flag.default)
     while True:
-        answer = _prompt(f"{question} [{default}] ").strip() or default
+        answer = _prompt(f"{_QUESTIONS[flag]} [{default}] ").strip()
         try:
-            answered = given.with_value(flag, replace(flag, name="answer").read(answer))
-            game.settings_from(answered)
+            value = read_value("answer", flag.reader, answer or default)
+            answered = given.with_value(flag, value)
+            settings_from(answered)  # which refuses what does not go with the rest
             return answered
         except (UsageError, SettingError) as error:
-            if not os.isatty(0):
+            if not os.isatty(STDIN):
                 raise
             print(error, file=sys.stderr)
 
 
 def _prompt(question: str) -> str:
-    if not os.isatty(0):
-        print(question, file=sys.stderr)
-        return sys.stdin.readline() if sys.stdin else ""
+    if os.isatty(STDIN):
+        return _prompt_at_terminal(question)
+    print(question, file=sys.stderr)
+    return sys.stdin.readline() if sys.stdin else ""
+
+
+def _prompt_at_terminal(question: str) -> str:
     with suppress(ImportError):
         import readline  # noqa: F401 (with it, `input` lets the line be edited)
+    # `input` prompts on standard output, which may be going to a file.
+    screen = sys.stdout if os.isatty(STDOUT) else sys.stderr
     try:
-        # `input` prompts on standard output, which may be going to a file.
-        with nullcontext() if os.isatty(1) else redirect_stdout(sys.stderr):
+        with redirect_stdout(screen):
             return input(question)
     except EOFError:
         raise KeyboardInterrupt from None  # Ctrl-D quits just as Ctrl-C does

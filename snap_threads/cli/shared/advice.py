@@ -1,91 +1,135 @@
-"""Warnings about games that will not be what the user hopes for. Each names a flag to try."""
+"""Checks for games that will not be what the user hopes for."""
 
-import sys
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 
 from snap_threads import forecast
 from snap_threads.cli.shared import text
+from snap_threads.cli.shared.game_flags import (
+    DECKS,
+    MATCH,
+    MAX_CARDS,
+    REACTION,
+    SPEED,
+    WINDOW,
+)
+from snap_threads.cli.shared.warning import Advice, Remedy
 from snap_threads.intervals import wilson_interval
 from snap_threads.rules.limits import LONGEST_WAIT_MS
 from snap_threads.rules.settings import Player, Range, Settings
+from snap_threads.threads.speed import REAL_TIME
 
-USUAL_MISSES, MANY_MISSES = 0.063, 0.25  # the first is the default game's share
-MANY_UPSETS = 0.05
-FEWEST_RACES = 50  # to blame the speed by
+# As shares of races
+USUAL_MISSES = 0.063  # just over the default game's 6.25%
+MANY_MISSES = 0.25  # four times that
+MANY_UPSETS = 0.05  # about twice what an automatic speed leaves
 
-
-def warn(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        print(f"warning: {warning}", file=sys.stderr)
-
-
-def about_settings(settings: Settings) -> Iterator[str]:
-    if forecast.match_rate(settings) == 0:
-        yield "one deck has no match on both; try --decks 2 or --match either"
-    if any(
-        ms.low == ms.high and settings.ranges.count(ms) > 1 for ms in settings.ranges
-    ):
-        yield "equal fixed delays make ties; try a range, such as --reaction 250-400"
+FEWEST_RACES = 50  # in fewer, one stall of the machine could make many upsets
+LONG_GAME_MINUTES = 2
+WINDOW_STEP_MS = 10  # so that an advised window is a round number
+DEAD_HEAT_MS = 0.01  # a delay must beat an advised window by this, and not tie with it
 
 
-def about_window(settings: Settings, chosen: bool) -> Iterator[str]:
+def about_matches(settings: Settings) -> Advice | None:
+    if forecast.match_rate(settings) > 0:
+        return None
+    remedies = [Remedy(DECKS, "--decks 2"), Remedy(MATCH, "--match either")]
+    return Advice("one deck has no match on both", remedies)
+
+
+def about_ties(settings: Settings) -> Advice | None:
+    fixed_delays = Counter(low for low, high in settings.ranges if low == high)
+    if all(players == 1 for players in fixed_delays.values()):
+        return None
+    remedy = Remedy(REACTION, "a range, such as --reaction 250-400")
+    return Advice("equal fixed delays make ties", [remedy])
+
+
+def about_window(settings: Settings, chosen: bool) -> Advice | None:
     """Whoever chose the window may well want the misses."""
-    faults = []
-    if slow := [player.name for player in _too_slow(settings)]:
-        who = (
-            "nobody can"
-            if len(slow) == len(settings.players)
-            else f"{text.names(slow)} cannot"
-        )
-        faults.append(f"{who} beat the {text.label(settings.window_ms)} ms window")
-    if not chosen and (missed := forecast.miss_rate(settings)) > MANY_MISSES:
-        more = (
-            " or more" if len(settings.players) > 2 and missed < 1 else ""
-        )  # as players go out
-        faults.append(f"{text.percent(missed, 0)}{more} of races would be missed")
-    if faults:
-        yield f"{', and '.join(faults)}; try --window {fair_window(settings)}"
+    problems = []
+    if _too_slow(settings):
+        problems.append(_who_cannot_beat_window(settings))
+    if not chosen and forecast.miss_rate(settings) > MANY_MISSES:
+        problems.append(_how_many_missed(settings))
+    if not problems:
+        return None
+    remedy = Remedy(WINDOW, f"--window {fair_window(settings)}")
+    return Advice(", and ".join(problems), [remedy])
+
+
+def about_length(seconds: float) -> Advice | None:
+    minutes = round(seconds / 60)
+    if minutes < LONG_GAME_MINUTES:
+        return None
+    remedy = Remedy(MAX_CARDS, "--max-cards 100")
+    return Advice(f"such a game takes about {minutes:,} minutes", [remedy])
+
+
+def about_speed(upsets: int, races: int, speed: float) -> Advice | None:
+    """In real time, many upsets are no fault: they are what close ranges make."""
+    if speed <= REAL_TIME or not _surely_many(upsets, races) or races < FEWEST_RACES:
+        return None
+    share = text.percent(upsets / races, decimals=0)
+    remedy = Remedy(SPEED, f"a --speed below {text.label(speed)}")
+    return Advice(f"{share} of races were upsets", [remedy])
+
+
+def contention(upsets: int, races: int) -> str | None:
+    """A sentence for the report, if the threads had much say."""
+    if not _surely_many(upsets, races):
+        return None
+    share = text.percent(upsets / races, decimals=0)
+    return f"The threads, and not the delays, decided {share} of races."
 
 
 def fair_window(settings: Settings) -> int:
     """One that leaves the usual share of misses, and that every player can beat."""
-    slow = ([player.reaction_ms] * 2 for player in _too_slow(settings))
-    return max(map(_window_for, [settings.ranges, *slow]))
+    windows = [_window_for(settings.ranges)]
+    for player in _too_slow(settings):
+        against_an_equal = [player.reaction_ms, player.reaction_ms]
+        windows.append(_window_for(against_an_equal))
+    return max(windows)
 
 
-def about_length(seconds: float) -> Iterator[str]:
-    if (minutes := round(seconds / 60)) > 1:
-        yield f"such a game takes about {minutes:,} minutes; try --max-cards 100"
-
-
-def about_speed(upsets: int, races: int, speed: float) -> Iterator[str]:
-    """In real time, many upsets are no fault: they are what close ranges make."""
-    if speed > 1 and races >= FEWEST_RACES and contention(upsets, races):
-        share = text.percent(upsets / races, 0)
-        yield f"{share} of races were upsets; try a --speed below {text.label(speed)}"
-
-
-def contention(upsets: int, races: int) -> list[str]:
-    """A sentence, if there were surely many upsets."""
-    if wilson_interval(upsets, races)[0] <= MANY_UPSETS:
-        return []
-    return [
-        f"The threads, and not the delays, decided {text.percent(upsets / races, 0)} of races."
-    ]
+def _surely_many(upsets: int, races: int) -> bool:
+    at_least, _ = wilson_interval(upsets, races)
+    return at_least > MANY_UPSETS
 
 
 def _too_slow(settings: Settings) -> list[Player]:
-    window = settings.window_ms
+    """A fixed delay that equals the window is in time, under perfect timing."""
     return [
-        p for p in settings.players if p.reaction_ms.low >= window < p.reaction_ms.high
+        player
+        for player in settings.players
+        if forecast.chance_of_no_call([player.reaction_ms], settings.window_ms) == 1
     ]
 
 
-def _window_for(ranges: Sequence[Range]) -> int:
-    def is_enough(ms: int) -> bool:
-        return (
-            forecast.chance_of_no_call(ranges, ms - 0.01) <= USUAL_MISSES
-        )  # no dead heat with a delay
+def _who_cannot_beat_window(settings: Settings) -> str:
+    names = [player.name for player in _too_slow(settings)]
+    window = f"the {text.label(settings.window_ms)} ms window"
+    if len(names) == len(settings.players):
+        return f"nobody can beat {window}"
+    return f"{text.names(names)} cannot beat {window}"
 
-    return 10 * bisect_left(range(0, LONGEST_WAIT_MS, 10), True, key=is_enough)
+
+def _how_many_missed(settings: Settings) -> str:
+    miss_rate = forecast.miss_rate(settings)
+    share = text.percent(miss_rate, decimals=0)
+    if len(settings.players) > 2 and miss_rate < 1:  # it rises as players go out
+        share += " or more"
+    return f"{share} of races would be missed"
+
+
+def _window_for(ranges: Sequence[Range]) -> int:
+    """The shortest in which these players miss no more than is usual."""
+
+    def is_enough(window_ms: int) -> bool:
+        miss_rate = forecast.chance_of_no_call(ranges, window_ms - DEAD_HEAT_MS)
+        return miss_rate <= USUAL_MISSES
+
+    windows = range(0, LONGEST_WAIT_MS, WINDOW_STEP_MS)
+    steps_to_first_enough = bisect_left(windows, True, key=is_enough)
+    return steps_to_first_enough * WINDOW_STEP_MS

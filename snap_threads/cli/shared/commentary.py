@@ -6,72 +6,108 @@ from collections.abc import Sequence
 from snap_threads.cli.shared import text
 from snap_threads.rules.events import FailedCall, Race
 
-
-def times(race: Race) -> dict[int, float]:
-    """Each racer's delay, by seat. A human has none, so theirs is the time of a winning call."""
-    found = {seat: ms for seat, ms in enumerate(race.drawn_ms) if ms is not None}
-    if race.winner is not None and race.called_ms is not None:
-        found.setdefault(race.winner, race.called_ms)
-    return found
+FEWEST_DECIMALS = 1
+MOST_DECIMALS = 6  # of a millisecond: no clock is finer than a nanosecond
 
 
-def places(race: Race, window_ms: float) -> int:
-    """The decimals that it takes to tell the first two racers apart. The referee is one."""
-    first, second, *_ = sorted([window_ms, *times(race).values()])
-    return (
-        1
-        if first == second
-        else min(6, max(1, 1 - math.floor(math.log10(second - first))))
-    )
+class Commentary:
+    """What there is to say of one race."""
 
+    def __init__(self, race: Race, names: Sequence[str], window_ms: float) -> None:
+        self._race = race
+        self._names = names
+        self._window_ms = window_ms
+        self.times_ms = _times_by_seat(race)
+        self.end_ms = window_ms if race.called_ms is None else race.called_ms
+        self._decimals = _decimals_to_tell_apart([window_ms, *self.times_ms.values()])
 
-def about_race(race: Race, names: Sequence[str], window_ms: float) -> list[str]:
-    """Who won, delay against delay. A second line tells of any race for the lock."""
-    delays, cards, digits = times(race), "+".join(race.tops), places(race, window_ms)
-    ended_ms = end_ms(race, window_ms)
-    rivals = sorted(delays.keys() - {race.winner})
-    due = [names[seat] for seat in rivals if delays[seat] <= ended_ms]
-    rival = min(rivals, key=delays.__getitem__, default=None)
+    def digits(self, ms: float) -> str:
+        return f"{ms:.{self._decimals}f}"
 
-    if race.winner is None:
-        assert rival is not None
-        line = f"Missed! Nobody calls {cards} in time;"
-        line += f" {names[rival]} needed {delays[rival]:.{digits}f} ms."
-        lock = f"the referee got the lock after {text.label(window_ms)} ms"
-    else:
-        line = (
-            f"Snap! {text.does(names[race.winner], 'wins', 'win')} {race.cards:,} cards"
-        )
-        line += f" ({cards}), {delays[race.winner]:.{digits}f} ms"
-        line += (
-            "."
-            if rival is None
-            else f" to {names[rival]}'s {delays[rival]:.{digits}f}."
-        )
-        lock = f"{names[race.winner]} got the lock at {ended_ms:.{digits}f} ms"
-        if window_ms <= ended_ms:
-            due.insert(0, "the referee")
-    if not due:
-        return [line]
-    return [
-        line,
-        f"{'Upset: ' if race.upset else ''}{lock} (also due: {text.names(due)}).",
-    ]
+    def lines(self) -> list[str]:
+        """Who won, delay against delay, and then any race for the lock."""
+        winner = self._race.winner
+        lines = [self._miss() if winner is None else self._snap(winner)]
+        if self._also_due():
+            lines.append(self._race_for_lock())
+        return lines
+
+    def every_delay(self) -> str:
+        seats = sorted(self.times_ms)
+        delays = [f"{self._names[seat]} {self._time_of(seat)} ms" for seat in seats]
+        sentences = f"Delays: {', '.join(delays)}."
+        if self._race.called_ms:
+            sentences += f" The call came at {self.digits(self._race.called_ms)} ms."
+        return sentences
+
+    def _miss(self) -> str:
+        cards = "+".join(self._race.tops)
+        quickest = self._losers()[0]
+        needed = f"{self._names[quickest]} needed {self._time_of(quickest)} ms"
+        return f"Missed! Nobody calls {cards} in time; {needed}."
+
+    def _snap(self, winner: int) -> str:
+        wins = text.does(self._names[winner], "wins", "win")
+        cards = f"{self._race.cards:,} cards ({'+'.join(self._race.tops)})"
+        times = f"{self._time_of(winner)} ms"
+        if self._losers():
+            rival = self._losers()[0]
+            times += f" to {self._names[rival]}'s {self._time_of(rival)}"
+        return f"Snap! {wins} {cards}, {times}."
+
+    def _race_for_lock(self) -> str:
+        winner = self._race.winner
+        if winner is None:
+            lock = f"the referee got the lock after {text.label(self._window_ms)} ms"
+        else:
+            lock = (
+                f"{self._names[winner]} got the lock at {self.digits(self.end_ms)} ms"
+            )
+        upset = "Upset: " if self._race.upset else ""
+        return f"{upset}{lock} (also due: {text.names(self._also_due())})."
+
+    def _also_due(self) -> list[str]:
+        """The others whose wait was over by the time that the race was settled."""
+        due = [seat for seat in self._losers() if self.times_ms[seat] <= self.end_ms]
+        names = [self._names[seat] for seat in sorted(due)]
+        if self._race.winner is not None and self._window_ms <= self.end_ms:
+            names.insert(0, "the referee")
+        return names
+
+    def _losers(self) -> list[int]:
+        """Their seats, the quickest first."""
+        seats = [seat for seat in self.times_ms if seat != self._race.winner]
+        return sorted(seats, key=lambda seat: self.times_ms[seat])
+
+    def _time_of(self, seat: int) -> str:
+        return self.digits(self.times_ms[seat])
 
 
 def about_call(call: FailedCall, name: str, race_ended_ms: float) -> str:
     """What became of a human's call that did not win."""
+    calls = text.does(name, "calls", "call")
     match call.ruling:
         case "wrong":
             return f"Wrong call! {text.does(name, 'sits', 'sit')} out the next race."
         case "sitting-out":
-            return f"{text.does(name, 'calls', 'call')}, but must sit out this race."
+            return f"{calls}, but must sit out this race."
         case "late":
-            late_ms = math.ceil(max(0, call.called_ms - race_ended_ms))
-            return (
-                f"{text.does(name, 'calls', 'call')} {late_ms:,} ms late, at no cost."
-            )
+            late_ms = max(0, call.called_ms - race_ended_ms)
+            return f"{calls} {math.ceil(late_ms):,} ms late, at no cost."
 
 
-def end_ms(race: Race, window_ms: float) -> float:
-    return window_ms if race.called_ms is None else race.called_ms
+def _times_by_seat(race: Race) -> dict[int, float]:
+    """Each racer's delay. A human has none, so their winning call stands in for it."""
+    times_ms = {seat: ms for seat, ms in enumerate(race.drawn_ms) if ms is not None}
+    if race.winner is not None and race.called_ms is not None:
+        times_ms.setdefault(race.winner, race.called_ms)
+    return times_ms
+
+
+def _decimals_to_tell_apart(times_ms: list[float]) -> int:
+    """Enough to show two digits of the gap between the first two."""
+    first, second, *_ = sorted(times_ms)
+    if first == second:
+        return FEWEST_DECIMALS
+    to_first_digit = -math.floor(math.log10(second - first))
+    return min(max(to_first_digit + 1, FEWEST_DECIMALS), MOST_DECIMALS)

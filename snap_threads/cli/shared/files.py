@@ -8,39 +8,44 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TextIO
 
+from snap_threads.cli.shared.stop import STDOUT
 from snap_threads.errors import UsageError, quote
+
+LONGEST_PATH_SHOWN = 200
 
 
 class OutputFile:
-    """UTF-8 text that holds each write whole or not at all, however the program ends."""
+    """UTF-8 text that holds each write whole or not at all, even on a full disk."""
 
     def __init__(self, path: str) -> None:
         self._path = path
-        self._size = 0
+        self._whole_size = 0
         with naming_errors(path):
-            self._file = open(os.path.expanduser(path), "wb", buffering=0)  # noqa: SIM115
+            self._file = _expanded(path).open("wb", buffering=0)
 
     def write(self, text: str) -> None:
-        left = data = text.encode()
+        data = text.encode()
         with naming_errors(self._path):
             try:
-                while left:
-                    left = left[self._file.write(left) :]
+                self._write_all(data)
             except OSError:
                 with suppress(OSError):  # a pipe cannot take anything back
-                    self._file.truncate(self._size)
+                    self._file.truncate(self._whole_size)
                 raise
-        self._size += len(data)
+        self._whole_size += len(data)
 
     def close(self) -> None:
         self._file.close()
 
+    def _write_all(self, data: bytes) -> None:
+        while data:
+            written = self._file.write(data)
+            data = data[written:]
+
 
 def open_to_read(path: str) -> TextIO:
     with naming_errors(path, "read"):
-        return open(
-            os.path.expanduser(path), encoding="utf-8-sig", errors="surrogateescape"
-        )
+        return _expanded(path).open(encoding="utf-8-sig", errors="surrogateescape")
 
 
 def replace_whole(path: str, content: bytes) -> None:
@@ -58,33 +63,21 @@ def check_replaceable(path: str) -> None:
     """Fail now if `replace_whole` would fail later, and leave things as they are."""
     file = _behind_links(path)
     with naming_errors(path), TemporaryDirectory(dir=file.parent):
-        if file.exists() and not (file.is_file() and os.access(file, os.W_OK)):
+        may_change = file.is_file() and os.access(file, os.W_OK)
+        if file.exists() and not may_change:
             raise OSError(0, "it is not an ordinary file that may be changed")
 
 
 def check_apart(*paths: str | None) -> None:
     """Refuse outputs that would overwrite each other, or what is printed."""
-    taken = [_identity(1)]
+    taken = [_identity(STDOUT)]
     for path in filter(None, paths):
         with naming_errors(path):
             identity = _identity(_behind_links(path))
         if identity and identity in taken:
-            raise UsageError(
-                f"two outputs would go to {quote(path)}; give each its own file"
-            )
+            problem = f"two outputs would go to {quote(path)}"
+            raise UsageError(f"{problem}; give each its own file")
         taken.append(identity)
-
-
-def _behind_links(path: str) -> Path:
-    return Path(os.path.realpath(os.path.expanduser(path)))
-
-
-def _identity(file: Path | int) -> object:
-    """The same for every name of a file. None for a terminal or a pipe, which can be shared."""
-    if not os.path.exists(file):
-        return file
-    status = os.stat(file)
-    return (status.st_dev, status.st_ino) if os.path.isfile(file) else None
 
 
 @contextmanager
@@ -92,6 +85,24 @@ def naming_errors(path: str, verb: str = "write") -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise OSError(
-            f"cannot {verb} {quote(path, longest=200)}: {error.strerror}"
-        ) from error
+        name = quote(path, LONGEST_PATH_SHOWN)
+        raise OSError(f"cannot {verb} {name}: {error.strerror}") from error
+
+
+def _expanded(path: str) -> Path:
+    """Not by Path.expanduser, which refuses a name such as ~game."""
+    return Path(os.path.expanduser(path))
+
+
+def _behind_links(path: str) -> Path:
+    return Path(os.path.realpath(_expanded(path)))
+
+
+def _identity(file: Path | int) -> object:
+    """The same for every name of a file. None for what can be shared, as a pipe can."""
+    if not os.path.exists(file):
+        return file
+    if not os.path.isfile(file):
+        return None
+    status = os.stat(file)
+    return status.st_dev, status.st_ino

@@ -1,4 +1,4 @@
-"""Ctrl-C and its kin as a request to stop, so that no recording or report is cut in half."""
+"""Ctrl-C and its kin as a request to stop, so that no file is cut in half."""
 
 import os
 import signal
@@ -6,18 +6,19 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+STDIN, STDOUT, STDERR = 0, 1, 2
 DOUBLE_PRESS_SECONDS = 1  # a second signal any sooner is the same request
 
 
 class Stop:
-    """Turns a signal into KeyboardInterrupt, until a command has work to save and calls `defer`."""
+    """Makes a signal a KeyboardInterrupt, until a command with work to save defers."""
 
     def __init__(self) -> None:
         self.signal: int | None = None  # the first to arrive
         self.error: BaseException | None = None  # that was put off
         self._arrived = 0.0
         self._deferred = False
-        self._terminals = [stream for stream in (1, 2) if os.isatty(stream)]
+        self._terminals = [stream for stream in (STDOUT, STDERR) if os.isatty(stream)]
 
     @contextmanager
     def handling_signals(self) -> Iterator[None]:
@@ -31,7 +32,7 @@ class Stop:
                 signal.signal(number, signal.SIG_IGN if self.signal else handler)
 
     def defer(self) -> None:
-        """From now on a signal is only noted, and the command asks `requested` as it goes."""
+        """From now on a signal is only noted, for the command to ask `requested`."""
         self._deferred = True
 
     def requested(self) -> bool:
@@ -39,7 +40,7 @@ class Stop:
 
     @contextmanager
     def putting_off(self, kind: type[Exception]) -> Iterator[None]:
-        """Make such an error a request to stop. `main` raises it once the work is saved."""
+        """Make such an error a request to stop. `main` raises it when all is saved."""
         try:
             yield
         except kind as error:
@@ -47,7 +48,7 @@ class Stop:
 
     @contextmanager
     def at_once(self) -> Iterator[None]:
-        """Raise KeyboardInterrupt after all, around a read that may never return to ask."""
+        """Raise KeyboardInterrupt after all, around a read that may never return."""
         self._deferred = False
         try:
             if self.requested():
@@ -64,9 +65,8 @@ class Stop:
             if not self._deferred:
                 raise KeyboardInterrupt
         elif time.monotonic() - self._arrived > DOUBLE_PRESS_SECONDS:
-            os._exit(
-                exit_status(number)
-            )  # the stop is stuck, as behind a reader that never reads
+            # The stop is stuck, as behind a reader that never reads.
+            os._exit(exit_status(number))
 
 
 def _is_request_to_end(number: signal.Signals) -> bool:

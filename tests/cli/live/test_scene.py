@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from snap_threads import Placed, Player, Race, Settings
+from snap_threads.cli.live.layout import lay_out
 from snap_threads.cli.live.scene import Scene
 from snap_threads.cli.live.timeline import Timeline
 from snap_threads.errors import UsageError
@@ -25,7 +26,8 @@ def a_usual_terminal(monkeypatch):
 
 def draw(scene, encoding="utf-8", width=80, height=24):
     file = io.TextIOWrapper(io.BytesIO(), encoding)
-    Console(file=file, width=width, height=height).print(scene)
+    console = Console(file=file, width=width, height=height)
+    console.print(*lay_out(scene, console), sep="\n")
     return file.buffer.getvalue().decode(encoding).splitlines()
 
 
@@ -38,7 +40,7 @@ def follow(dealt, choose_winner):
             scene.reveal()
         if isinstance(event, Race):
             timeline = scene.start_race(event)
-            timeline.now_ms = timeline.end_ms / 2
+            timeline.advance_to(timeline.end_ms / 2)
             yield scene
             scene.settle(event)
         yield scene
@@ -92,10 +94,9 @@ def test_a_card_gives_nothing_away_until_it_is_revealed():
 
 
 def race_lines(race):
-    return [
-        line.plain
-        for line in Timeline(race, ["P0", "P1"], window_ms=600).bars(width=80)
-    ]
+    timeline = Timeline(race, ["P0", "P1"], window_ms=600)
+    timeline.finish()
+    return [line.plain for line in timeline.bars(width=80)]
 
 
 def test_bars_and_marks_are_drawn_to_scale():
@@ -113,7 +114,9 @@ def test_the_axis_and_the_digits_fit_a_close_race():
         replace(SNAP, drawn_ms=(1.001, 1.004), called_ms=1.1)
     )
     assert axis.strip() == "lock won at 1.1000 ms ┘"
-    assert ("═◆" in winner, "▇═" in loser, "═ due" in key) == (True, True, True)
+    assert "═◆" in winner
+    assert "▇═" in loser
+    assert "═ due" in key
     assert winner.count("▇") > 30
     assert winner.endswith(" 1.0010 ms Snap!")
     assert loser.endswith(" 1.0040 ms")

@@ -40,7 +40,8 @@ def test_a_request_to_end_leaves_the_terminal_as_it_was_and_no_keys_for_the_shel
         for text in (USUAL_SCREEN, SHOW_CURSOR, "Interrupted: no winner"):
             screen.expect(text)
         assert screen.process.wait() == 128 + number
-        assert (screen.echoes(), screen.left_for_the_shell()) == (True, "")
+        assert screen.echoes()
+        assert screen.left_for_the_shell() == ""
 
 
 def test_ctrl_z_lends_the_terminal_back_and_the_table_goes_on_afterwards():

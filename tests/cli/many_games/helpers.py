@@ -25,7 +25,7 @@ def has_ended(process):
 
 @contextmanager
 def batch_under_way(command, folder):
-    """Gives the process and its workers once games have finished, and sees them all end."""
+    """Gives the process and its workers once games have finished. All must end."""
     csv = folder / "games.csv"
     with start(f"{command} {ENDLESS} --csv {csv}") as process:
         wait_until(

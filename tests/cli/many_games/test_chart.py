@@ -15,7 +15,8 @@ BATCH = "--ideal --games 20 --seed 1"
 
 def chart_of(arguments, folder, **options):
     done = snap(f"sweep {arguments} --plot chart.svg", cwd=folder, **options)
-    assert (done.returncode, "Warning" in done.stderr) == (0, False), done.stderr
+    assert done.returncode == 0, done.stderr
+    assert "Warning" not in done.stderr, done.stderr
     return ElementTree.parse(folder / "chart.svg").getroot()
 
 
@@ -66,7 +67,9 @@ def test_a_crowd_of_players_or_ranges_is_thinned(tmp_path):
 def test_the_users_own_style_changes_nothing(tmp_path):
     command = f"sweep --vary window 400 500 {BATCH} --plot"
     snap(f"{command} plain.png", cwd=tmp_path)
-    style = "axes.facecolor: black\naxes.formatter.use_mathtext: True\nsavefig.transparent: True"
+    style = """axes.facecolor: black
+axes.formatter.use_mathtext: True
+savefig.transparent: True"""
     (tmp_path / "matplotlibrc").write_text(style)
     snap(f"{command} styled.png", cwd=tmp_path)
     assert (tmp_path / "plain.png").read_bytes() == (
@@ -78,7 +81,7 @@ def test_the_users_own_style_changes_nothing(tmp_path):
     ("name", "warnings"), [("\N{SCRIPT SMALL G}", 0), ("\U0003134a", 1)]
 )
 def test_a_letter_is_drawn_in_a_font_that_has_it_or_warned_of(tmp_path, name, warnings):
-    """The first is in one of matplotlib's other fonts. The second is a very rare ideograph."""
+    """The first is in another of matplotlib's fonts. The second is very rare."""
     done = snap(f"sweep 300 {BATCH} --player {name} --plot chart.png", cwd=tmp_path)
     assert done.returncode == 0
     assert (
@@ -110,10 +113,8 @@ def test_a_link_is_written_through_and_kept(tmp_path):
     )
     assert os.listdir(tmp_path) == ["chart.svg"]
     chart_of(f"300 {BATCH}", tmp_path)
-    assert ((tmp_path / "chart.svg").is_symlink(), (tmp_path / "new.svg").exists()) == (
-        True,
-        True,
-    )
+    assert (tmp_path / "chart.svg").is_symlink()
+    assert (tmp_path / "new.svg").exists()
 
 
 def test_a_failed_write_leaves_the_old_chart(tmp_path):

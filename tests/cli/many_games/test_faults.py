@@ -1,4 +1,4 @@
-"""However a batch ends, it ends with one plain message, a whole CSV file and no process left."""
+"""However a batch ends, it leaves one plain message, a whole file and no process."""
 
 import json
 import os
@@ -42,7 +42,8 @@ def test_ctrl_c_ends_a_sweep_at_the_range_under_way(tmp_path):
     with batch_under_way("sweep 300 400 --ideal --jobs 1", tmp_path) as (process, _):
         process.send_signal(signal.SIGINT)
         [result] = json.loads(finish(process).stdout)
-    assert (process.returncode, result["interrupted"]) == (130, True)
+    assert process.returncode == 130
+    assert result["interrupted"] is True
 
 
 @pytest.mark.parametrize("command", ["simulate", "sweep 300 400"])

@@ -11,16 +11,15 @@ from tests.cli.process import FOREGONE, assert_one_error, snap, snap_json, termi
 
 def test_json_has_these_keys():
     result = snap_json(f"simulate --games 10 {FOREGONE}", python="-S -m snap_threads")
-    keys = "settings ideal interrupted games draws seconds turns races missed upsets players"
+    keys = "settings ideal interrupted games draws seconds"
+    keys += " turns races missed upsets players"
     later = "changed_winners median_turns p95_turns max_turns speed_found"
     assert list(result) == f"{keys} {later}".split()
     score = ["name", "wins", "win_rate", "win_rate_ci95", "snaps", "ideal_wins"]
     assert list(result["players"][0]) == score
-    assert (result["ideal"], result["interrupted"], result["games"]) == (
-        False,
-        False,
-        10,
-    )
+    assert result["ideal"] is False
+    assert result["interrupted"] is False
+    assert result["games"] == 10
 
 
 def test_the_report_gives_the_figures_and_says_who_is_better():
@@ -137,10 +136,8 @@ def test_changed_winners_can_be_counted_again_from_the_csv_file(tmp_path):
     )
     result = snap_json(f"simulate {flags}", cwd=tmp_path)
     rows = rows_of(tmp_path / "games.csv")
-    assert (list(rows[0])[-1], any(row["ideal_draw"] for row in rows)) == (
-        "ideal_draw",
-        True,
-    )
+    assert list(rows[0]).index("ideal_draw") == 15
+    assert any(row["ideal_draw"] for row in rows)
     changed = [
         (r["winner"], r["draw"]) != (r["ideal_winner"], r["ideal_draw"]) for r in rows
     ]

@@ -73,9 +73,10 @@ def test_the_heading_says_what_is_varied():
 def test_the_csv_labels_each_batch_and_leaves_missing_seats_empty(tmp_path):
     snap("sweep --vary players 2 3 --ideal --games 1 --csv games.csv", cwd=tmp_path)
     two, three = rows_of(tmp_path / "games.csv")
-    assert list(two)[-4:] == ["snaps_Player 3", "ideal_winner", "batch", "ideal_draw"]
+    assert list(two)[13:17] == ["snaps_Player 3", "ideal_winner", "batch", "ideal_draw"]
     assert (two["batch"], two["snaps_Player 3"]) == ("2", "")
-    assert (three["batch"], three["snaps_Player 3"].isdigit()) == ("3", True)
+    assert three["batch"] == "3"
+    assert three["snaps_Player 3"].isdigit()
 
 
 def test_the_table_shows_every_player_and_the_draws():
@@ -91,7 +92,8 @@ def test_the_table_shows_every_player_and_the_draws():
 def test_equal_players_get_no_win_rates_and_other_deals_are_not_called_the_same_games():
     report = snap(f"sweep --vary players 2 6 {BATCH}").stdout
     assert "Value Turns Missed" in lines_of(report)
-    assert ("is luck" in report, "same games" in report) == (True, False)
+    assert "is luck" in report
+    assert "same games" not in report
 
 
 def test_the_speed_can_be_varied_and_each_value_shows_its_upsets():
@@ -115,6 +117,8 @@ def test_the_speed_can_be_varied_and_each_value_shows_its_upsets():
             "at 500-900 ms, 56% of races would be missed",
         ),
         ("--vary window 100 600", ""),
+        ("--vary decks 1 2 --match both", "no match on both; try --match either\n"),
+        ("--vary match both suit", "no match on both; try --decks 2\n"),
     ],
 )
 def test_a_sweep_that_may_not_be_what_was_meant_gets_one_warning_and_runs(

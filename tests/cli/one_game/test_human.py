@@ -1,4 +1,4 @@
-"""A human at a real pseudo-terminal. With this seed, the second and fourth cards match."""
+"""A human at a pseudo-terminal. With this seed, the second and fourth cards match."""
 
 import json
 import signal
@@ -7,7 +7,7 @@ from threading import Event, Thread
 
 import pytest
 
-from snap_threads.cli.live import watch
+from snap_threads.cli.live import human_view
 from snap_threads.cli.live.terminal import SHOW_CURSOR, USUAL_SCREEN
 from tests.cli.process import (
     after,
@@ -18,7 +18,7 @@ from tests.cli.process import (
     terminal,
 )
 
-NO_COUNTDOWN = patched(watch, "COUNTDOWN_SECONDS", "0")
+NO_COUNTDOWN = patched(human_view, "COUNTDOWN_SECONDS", "0")
 ONE_RACE = "--human --seed 16 --max-cards 1 --record game.jsonl"
 
 
@@ -27,7 +27,7 @@ def sit_down(flags, folder):
 
 
 def recorded(folder):
-    """Who won each race, and what became of each other call. The recording must replay."""
+    """Who won each race, and what became of each other call. The file must replay."""
     assert snap_json("replay game.jsonl", cwd=folder)["turns"]
     lines = map(json.loads, (folder / "game.jsonl").read_text().splitlines()[1:])
     told = (line for line in lines if line["event"] in ("race", "call"))
@@ -72,7 +72,7 @@ def test_keys_work_again_after_a_shell_has_reset_the_terminal(tmp_path):
 
 
 def test_a_human_who_is_out_is_told_so(tmp_path):
-    """No card can match, and the human starts, so they are the first of three to run out."""
+    """No card can match, and the human starts, so they are the first to run out."""
     with sit_down(
         "--decks 1 --match both --players 3 --max-cards 20 --window 20 --seed 3",
         tmp_path,
@@ -120,7 +120,8 @@ def test_the_countdown_names_the_key_and_a_stop_restores_the_terminal(number):
         screen.expect(USUAL_SCREEN + SHOW_CURSOR)
         screen.expect("Interrupted: no winner")
         assert screen.process.wait() == 128 + number
-        assert (screen.echoes(), screen.left_for_the_shell()) == (True, "")
+        assert screen.echoes()
+        assert screen.left_for_the_shell() == ""
 
 
 @pytest.mark.parametrize(

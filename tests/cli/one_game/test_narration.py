@@ -3,8 +3,10 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Race
-from snap_threads.cli.one_game.narration import Narration, introduce, sum_up
-from snap_threads.cli.shared import commentary
+from snap_threads.cli.one_game.heading import introduce
+from snap_threads.cli.one_game.narration import Narration
+from snap_threads.cli.one_game.summary import sum_up
+from snap_threads.cli.shared.commentary import Commentary
 from tests.games import SNAP, deal_by_hand, equals, play_out, players
 
 
@@ -96,7 +98,5 @@ def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
     ],
 )
 def test_each_kind_of_race_explains_itself_in_enough_digits(changes, lines):
-    assert (
-        commentary.about_race(replace(SNAP, **changes), ["A", "B"], window_ms=600)
-        == lines
-    )
+    race = replace(SNAP, **changes)
+    assert Commentary(race, ["A", "B"], window_ms=600).lines() == lines

@@ -4,11 +4,10 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Player, Settings
-from snap_threads.cli.one_game import play
-from snap_threads.cli.one_game.human import settings_for
+from snap_threads.cli.one_game.human_defaults import settings_for
 from snap_threads.cli.one_game.own_range import OwnRange
-from snap_threads.cli.shared.flags import parse
-from snap_threads.cli.shared.game_flags import GAME
+from snap_threads.cli.one_game.play_command import HUMAN
+from snap_threads.cli.parser import parse
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import FailedCall
 from tests.cli.process import snap_json
@@ -41,7 +40,8 @@ def test_guesses_are_counted_and_left_out_of_the_range(capsys):
     )
     assert commands_in(told) == [
         "--human Ada --reaction 521-539 --match suit",
-        "simulate --player Ada=521-539 --reaction 600-1100 --decks 2 --match suit --window 1200"
+        "simulate --player Ada=521-539 --reaction 600-1100 --decks 2 --match suit"
+        " --window 1200"
         " --max-cards 9",
     ]
     assert "too few calls" in told_after([50, *CALLS[1:]], capsys)
@@ -54,8 +54,8 @@ def test_both_commands_are_short_and_run_whatever_the_names(capsys, name):
     rivals = players((700, 900), *[(600, 1100)] * 6)
     rematch, simulate = commands_in(told_after(CALLS, capsys, name, rivals))
     assert len(rematch) < 60 < len(simulate) < 150
-    given = parse(shlex.split(rematch), [play.PLAY, GAME], play.ABOUT)
-    assert settings_for(given[play.HUMAN], given).ranges[1:] == [(521, 539)]
+    _, given = parse(shlex.split(rematch))
+    assert settings_for(given[HUMAN], given).ranges[1:] == [(521, 539)]
     seats = snap_json(f"{simulate} --ideal --games 1")["settings"]["players"]
     assert [seat["reaction_ms"] for seat in seats] == [
         [521, 539],
@@ -84,5 +84,6 @@ def test_a_printed_command_is_for_a_game_that_could_be_won(capsys):
 def test_the_defaults_follow_the_rivals_and_make_about_two_minutes(
     flags, window_ms, max_cards
 ):
-    settings = settings_for("Ada", parse(flags.split(), [GAME], play.ABOUT))
+    _, given = parse(flags.split())
+    settings = settings_for("Ada", given)
     assert (settings.window_ms, settings.max_cards) == (window_ms, max_cards)

@@ -163,4 +163,5 @@ def test_help_is_a_command_too(command):
 )
 def test_an_error_quotes_only_the_start_of_a_long_value(typed):
     done = snap(typed.format("x" * 5000))
-    assert (done.returncode, len(done.stderr) < 160) == (2, True)
+    assert done.returncode == 2
+    assert len(done.stderr) < 160

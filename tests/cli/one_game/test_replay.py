@@ -8,7 +8,8 @@ from tests.recording.samples import FORMAT_1, LINES
 
 @pytest.mark.parametrize("view", ["", "-q", "-v", "--json", "--watch"])
 def test_replay_prints_what_play_printed(tmp_path, view):
-    contended = "--decks 1 --match suit --players 3 --reaction 0-1 --window 0.3 --speed 1 --seed 8"
+    contended = "--decks 1 --match suit --players 3 --seed 8"
+    contended += " --reaction 0-1 --window 0.3 --speed 1"
     played = snap(f"{contended} --player Zoë --record game.jsonl {view}", cwd=tmp_path)
     replayed = snap(f"replay game.jsonl {view}", cwd=tmp_path)
     assert (replayed.returncode, replayed.stdout) == (0, played.stdout)

@@ -5,6 +5,11 @@ from snap_threads.cli.shared import advice
 from tests.games import equals, players
 
 
+def warnings_about(settings):
+    checks = [advice.about_matches(settings), advice.about_ties(settings)]
+    return [str(found) for found in checks if found]
+
+
 @pytest.mark.parametrize(
     ("settings", "flag"),
     [
@@ -13,16 +18,14 @@ from tests.games import equals, players
     ],
 )
 def test_odd_settings_get_one_warning_that_names_a_flag(settings, flag):
-    [warning] = advice.about_settings(settings)
+    [warning] = warnings_about(settings)
     assert flag in warning
     assert len(f"warning: {warning}") <= 80
 
 
 def test_sound_settings_get_none():
     seats = players((5, 5), (600, 600), (500, 900))
-    assert not list(
-        advice.about_settings(Settings(decks=2, match="both", players=seats))
-    )
+    assert not warnings_about(Settings(decks=2, match="both", players=seats))
 
 
 @pytest.mark.parametrize(
@@ -35,10 +38,8 @@ def test_sound_settings_get_none():
     ],
 )
 def test_a_long_game_is_warned_of(settings, warned):
-    assert (
-        "--max-cards"
-        in "".join(advice.about_length(forecast.threaded_seconds(settings, 100)))
-    ) == warned
+    found = advice.about_length(forecast.threaded_seconds(settings, 100))
+    assert ("--max-cards" in str(found)) == warned
 
 
 @pytest.mark.parametrize(
@@ -47,15 +48,16 @@ def test_a_long_game_is_warned_of(settings, warned):
 def test_upsets_are_warned_of_once_they_are_surely_above_5_percent(
     upsets, races, warned
 ):
-    assert len(list(advice.about_speed(upsets, races, speed=9))) == warned
+    assert bool(advice.about_speed(upsets, races, speed=9)) == warned
 
 
 def test_in_real_time_many_upsets_are_told_of_and_no_slower_speed_is_advised():
-    assert list(advice.about_speed(35, 100, speed=1)) == []
-    assert advice.contention(35, 100) == [
-        "The threads, and not the delays, decided 35% of races."
-    ]
-    assert advice.contention(2, 100) == []
+    assert advice.about_speed(35, 100, speed=1) is None
+    assert (
+        advice.contention(35, 100)
+        == "The threads, and not the delays, decided 35% of races."
+    )
+    assert advice.contention(2, 100) is None
 
 
 @pytest.mark.parametrize(
@@ -74,15 +76,13 @@ def test_in_real_time_many_upsets_are_told_of_and_no_slower_speed_is_advised():
 def test_a_window_that_is_too_short_gets_one_warning_whose_advice_works(
     seats, fault, window
 ):
-    [warning] = advice.about_window(Settings(players=seats), chosen=False)
-    assert (
-        warning.startswith(fault),
-        warning.endswith(f"; try --window {window}"),
-    ) == (True, True)
+    warning = str(advice.about_window(Settings(players=seats), chosen=False))
+    assert warning.startswith(fault)
+    assert warning.endswith(f"; try --window {window}")
     advised = Settings(players=seats, window_ms=window)
-    assert list(advice.about_window(advised, chosen=False)) == []
+    assert advice.about_window(advised, chosen=False) is None
     assert forecast.miss_rate(advised) <= 0.0625
 
 
 def test_misses_are_not_warned_of_when_the_window_was_chosen():
-    assert list(advice.about_window(Settings(window_ms=320), chosen=True)) == []
+    assert advice.about_window(Settings(window_ms=320), chosen=True) is None

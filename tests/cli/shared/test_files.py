@@ -27,7 +27,8 @@ def test_a_full_disk_leaves_whole_lines(tmp_path, command):
     done = snap(f"{command} file --seed 1", cwd=tmp_path, preexec_fn=small_disk)
     assert_one_error(done, 1, "cannot write 'file'")
     kept = (tmp_path / "file").read_bytes()
-    assert (len(kept) > 3800, kept.endswith(b"\n")) == (True, True)
+    assert len(kept) > 3800
+    assert kept.endswith(b"\n")
 
 
 def test_a_view_that_fails_leaves_a_whole_recording(tmp_path):

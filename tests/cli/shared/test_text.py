@@ -1,6 +1,7 @@
 import pytest
 
-from snap_threads.cli.shared import text
+from snap_threads.cli.shared import facts, text
+from snap_threads.cli.shared.columns import in_columns
 from tests.games import equals, players
 
 
@@ -28,9 +29,10 @@ def test_only_all_or_nothing_is_shown_as_all_or_nothing(share, shown):
     ],
 )
 def test_reactions(seats, told):
-    assert text.reactions(seats, len(seats)) == told
+    assert facts.reactions(seats, len(seats)) == told
 
 
 def test_no_name_can_break_the_columns():
     family = "👩\u200d👩\u200d👧"
-    assert text.table([["1", family], ["22", "花子"]]) == f" 1  {family}\n22  花子"
+    rows = [{"N": "1", "Player": family}, {"N": "22", "Player": "花子"}]
+    assert in_columns(rows) == f" N  Player\n 1  {family}\n22  花子"

@@ -10,10 +10,11 @@ from snap_threads.rules.cards import MODES, Match
 from snap_threads.rules.limits import Limit
 from snap_threads.rules.settings import Range
 
-_WHOLE = r"\+?(\d{1,100}|\d{1,3}([,_]\d{3}){1,30})"
+_WHOLE = r"\+?(\d{1,100}|\d{1,3}([,_]\d{3}){1,30})"  # 1000 or 1,000
 _NUMBER = r"\d+(?:\.\d+)?|\.\d+"
 _TIME = rf"({_NUMBER})\s*(ms|s)?"
-_RANGE = rf"{_TIME}(?:\s*(?:-|\.\.|\N{{EN DASH}}|\N{{EM DASH}}|to)\s*{_TIME})?"
+_TO = r"\s*(?:-|\.\.|\N{EN DASH}|\N{EM DASH}|to)\s*"
+RANGE = rf"{_TIME}(?:{_TO}{_TIME})?"
 
 
 class NamedSeat(NamedTuple):
@@ -23,15 +24,18 @@ class NamedSeat(NamedTuple):
 
 def count_within(limit: Limit) -> Callable[[str], int]:
     def read(text: str) -> int:
-        is_whole = re.fullmatch(_WHOLE, text.strip())
-        return limit.check(int(text.replace(",", "")) if is_whole else text)
+        if not re.fullmatch(_WHOLE, text.strip()):
+            raise limit.refusal(text)
+        return limit.check(int(text.replace(",", "")))
 
     return read
 
 
 def read_max_cards(text: str) -> int | None:
-    unlimited = text.strip().lower() in ("no limit", "none")
-    return None if unlimited else count_within(limits.MAX_CARDS)(text)
+    if text.strip().lower() in ("no limit", "none"):
+        return None
+    read_count = count_within(limits.MAX_CARDS)
+    return read_count(text)
 
 
 def read_match(text: str) -> Match:
@@ -39,24 +43,22 @@ def read_match(text: str) -> Match:
     if word in ("rank", "ranks"):
         return "value"
     for match in MODES:
-        if word in (match, match[0], match + "s"):
+        initial, plural = match[0], match + "s"
+        if word in (initial, plural):
             return match
-    return limits.check_match(text)
+    return limits.check_match(word)
 
 
 def read_range(text: str) -> Range:
-    found = re.fullmatch(_RANGE, text.strip().lower())
+    found = re.fullmatch(RANGE, text.strip().lower())
     if not found:
-        raise SettingError(
-            "reaction", text, "must be MIN-MAX, such as 250-400 or 0.25-0.4s"
-        )
+        reason = "must be MIN-MAX, such as 250-400 or 0.25-0.4s"
+        raise SettingError("reaction", text, reason)
     low, low_unit, high, high_unit = found.groups()
-    # One unit serves both ends, as in 0.25-0.4s.
-    reaction_ms = (
-        _ms(low, low_unit or high_unit),
-        _ms(high or low, high_unit or low_unit),
-    )
-    return Range(*limits.check_reaction(reaction_ms))
+    # One unit serves both ends, as in 0.25-0.4s, and so does one number.
+    low_ms = _ms(low, low_unit or high_unit)
+    high_ms = _ms(high or low, high_unit or low_unit)
+    return Range(*limits.check_reaction((low_ms, high_ms)))
 
 
 def read_window(text: str) -> float:
@@ -70,19 +72,21 @@ def read_speed(text: str) -> float:
     digits = text.strip().lower().removesuffix("x").strip()
     if not re.fullmatch(f"{_WHOLE}|{_NUMBER}", digits):
         raise SettingError("speed", text, "must be a number above 0")
-    return limits.check_speed(_tidy(float(digits.replace(",", ""))))
+    speed = float(digits.replace(",", ""))
+    return limits.check_speed(_tidy(speed))
 
 
 def read_player(text: str) -> NamedSeat:
     """NAME or NAME=RANGE. A name may begin with "=", or hold one if a range follows."""
     name, equals, reaction = text.strip().rpartition("=")
-    if not name and not (equals and re.fullmatch(_RANGE, reaction)):
-        return NamedSeat(read_name(text))
-    return NamedSeat(read_name(name), read_range(reaction))
+    is_nameless_range = equals and re.fullmatch(RANGE, reaction)
+    if name or is_nameless_range:
+        return NamedSeat(read_name(name), read_range(reaction))
+    return NamedSeat(read_name(text))
 
 
 def read_lone_name(text: str) -> str:
-    if re.fullmatch(rf".*=\s*{_RANGE}", text.strip().lower()):
+    if re.fullmatch(rf".*=\s*{RANGE}", text.strip().lower()):
         raise SettingError("name", text, "a human has no range, so give just a name")
     return read_name(text)
 
@@ -92,9 +96,9 @@ def read_name(text: str) -> str:
 
 
 def _ms(digits: str, unit: str | None) -> float:
-    return _tidy(
-        float(digits + ("e3" if unit == "s" else ""))
-    )  # 1.001 * 1000 is not 1001
+    if unit == "s":
+        digits += "e3"  # and not a product, as 1.001 * 1000 is not 1001
+    return _tidy(float(digits))
 
 
 def _tidy(value: float) -> float:

@@ -10,7 +10,7 @@ from snap_threads.cli.shared.game_flags import (
     SPEED,
     WINDOW,
 )
-from snap_threads.cli.shared.values import NamedSeat
+from snap_threads.cli.shared.readers import NamedSeat
 from snap_threads.errors import UsageError, quote
 from snap_threads.rules.settings import Range
 

@@ -1,0 +1,42 @@
+"""Finding fonts for players' names, which may be in any script."""
+
+from typing import NamedTuple
+
+from matplotlib.font_manager import FontEntry, FontManager, fontManager, get_font
+
+USUAL_FONT = "DejaVu Sans"  # comes with matplotlib
+ONLY_BOXES = "Last Resort"  # a font that claims every letter
+
+
+class Fonts(NamedTuple):
+    families: list[str]  # each has a letter that those before it lack
+    missing: str  # the letters that none has
+
+
+def fonts_for(words: str) -> Fonts:
+    families = []
+    missing = "".join(dict.fromkeys(words))  # each letter once
+    for font in _installed_fonts():
+        if not missing:
+            break
+        still_missing = _lacking(font.fname, missing)
+        if still_missing != missing:
+            families.append(font.name)
+        missing = still_missing
+    return Fonts(families, missing)
+
+
+def _installed_fonts() -> list[FontEntry]:
+    # matplotlib's cached list knows nothing of fonts installed or removed since.
+    fontManager.ttflist = FontManager().ttflist
+    usual_first = sorted(fontManager.ttflist, key=lambda font: font.name != USUAL_FONT)
+    return [
+        font
+        for font in usual_first
+        if font.style == "normal" and not font.name.startswith(ONLY_BOXES)
+    ]
+
+
+def _lacking(font_file: str, letters: str) -> str:
+    font = get_font(font_file)
+    return "".join(letter for letter in letters if not font.get_char_index(ord(letter)))

@@ -1,0 +1,60 @@
+"""Checks for sweeps that will not be what the user hopes for."""
+
+from snap_threads.batch.pace import seconds_per_game
+from snap_threads.cli.many_games.sweep import Sweep
+from snap_threads.cli.shared import advice, text
+from snap_threads.cli.shared.game_flags import SPEED, WINDOW
+from snap_threads.cli.shared.warning import Advice, warn
+
+
+def warn_about(sweep: Sweep) -> None:
+    warn(_about_own_range(sweep))
+    warn(_about_no_change(sweep))
+    warn(*(_fit_for(sweep, found) for found in _about_games(sweep)))
+
+
+def _about_own_range(sweep: Sweep) -> Advice | None:
+    if not sweep.replaces_own_range():
+        return None
+    name, own_range = sweep.first_seat
+    own = f"{text.printable(name)}'s own range of {text.label(own_range)}"
+    problem = f"the sweep replaces {own}; name first the player to vary"
+    return Advice(problem, remedies=[])
+
+
+def _about_no_change(sweep: Sweep) -> Advice | None:
+    if not sweep.changes_nothing():
+        return None
+    if sweep.flag is SPEED:
+        reason = "--ideal has no clock"
+    else:
+        reason = "every player has their own range"
+    return Advice(f"{sweep.flag.name} changes nothing here, as {reason}", remedies=[])
+
+
+def _about_games(sweep: Sweep) -> list[Advice]:
+    """What `simulate` would say of its batches."""
+    checks = []
+    for plan in sweep.plans:
+        checks.append(advice.about_matches(plan.settings))
+        checks.append(advice.about_ties(plan.settings))
+    checks.append(_about_window(sweep))
+    longest_seconds = max(seconds_per_game(plan) for plan in sweep.plans)
+    checks.append(advice.about_length(longest_seconds))
+    return [found for found in checks if found]
+
+
+def _about_window(sweep: Sweep) -> Advice | None:
+    """Of the batch that needs the longest, since that window will suit them all."""
+    slowest = max(sweep.plans, key=lambda plan: advice.fair_window(plan.settings))
+    found = advice.about_window(slowest.settings, chosen=WINDOW in sweep.given)
+    if not found:
+        return None
+    label = sweep.labels[sweep.plans.index(slowest)]
+    return Advice(f"at {label}, {found.problem}", found.remedies)
+
+
+def _fit_for(sweep: Sweep, found: Advice) -> Advice | None:
+    """The varied flag cannot be tried. A problem that only it could mend is meant."""
+    remedies = [remedy for remedy in found.remedies if remedy.flag is not sweep.flag]
+    return Advice(found.problem, remedies) if remedies else None

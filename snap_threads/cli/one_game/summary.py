@@ -1,0 +1,57 @@
+"""What is said of a game after its last card."""
+
+from snap_threads.cli.shared import advice, text
+from snap_threads.cli.shared.columns import Row, in_columns
+from snap_threads.rules.events import Ending, Event, Result, Standing
+
+_ENDINGS: dict[Ending, str] = {
+    "last-player": "One player is left",
+    "card-limit": "The card limit is reached",
+    "interrupted": "Stopped",
+}
+
+
+def sum_up(event: Event) -> None:
+    if not isinstance(event, Result):
+        return
+    print()
+    print(_standings(event))
+    print()
+    print(text.wrap(_totals(event)))
+    if contention := advice.contention(event.upsets, event.races):
+        print(contention)
+    print(winner_line(event))
+
+
+def winner_line(result: Result) -> str:
+    if not result.winners:
+        return "Interrupted: no winner"
+    names = text.printable(", ".join(result.winners))
+    return f"Winner: {names}" if len(result.winners) == 1 else f"Draw: {names}"
+
+
+def _standings(result: Result) -> str:
+    best_first = sorted(result.players, key=lambda player: player.hand, reverse=True)
+    return in_columns([_row(player) for player in best_first])
+
+
+def _row(player: Standing) -> Row:
+    return {
+        "Hand": f"{player.hand:,}",
+        "Stack": f"{player.stack:,}",
+        "Placed": f"{player.placed:,}",
+        "Snaps": f"{player.snaps:,}",
+        "Player": text.printable(player.name),
+    }
+
+
+def _totals(result: Result) -> str:
+    counts = [
+        text.count(result.races, "race"),
+        f"{result.missed:,} missed",
+        text.count(result.upsets, "upset"),
+    ]
+    if result.discarded:
+        counts.append(f"{text.count(result.discarded, 'card')} not dealt")
+    turns = text.count(result.turns, "turn")
+    return f"{_ENDINGS[result.ending]} after {turns}: {', '.join(counts)}."

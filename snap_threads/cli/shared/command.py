@@ -1,0 +1,30 @@
+"""What each command declares."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from snap_threads.cli.shared.flags import Flag, Given, Group
+from snap_threads.cli.shared.stop import Stop
+
+
+@dataclass(frozen=True)
+class Command:
+    # These three are for --help, which puts the program's name for %(prog)s.
+    usage: str
+    description: str
+    examples: str
+    groups: list[Group]
+    run: Callable[[Given, Stop], None]
+
+    @property
+    def flags(self) -> list[Flag[Any]]:
+        return [flag for group in self.groups for flag in group.flags]
+
+
+def program_name() -> str:
+    """As the user would type it."""
+    if sys.argv[0].endswith("__main__.py"):
+        return "python -m snap_threads"
+    return "snap-threads"
