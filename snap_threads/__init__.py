@@ -1,6 +1,5 @@
 """The card game Snap, raced on real threads. Only the names in `__all__` are public."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from snap_threads.rules.events import Dealt, Out, Placed, Race, Result
@@ -14,12 +13,18 @@ else:
 
     def __getattr__(name: str) -> object:
         """Load batches only when they are used, so that one game starts sooner."""
-        if name in __all__:
-            return getattr(import_module("snap_threads.batch.simulate"), name)
+        if name == "simulate":
+            from snap_threads.batch.simulate import simulate
+
+            return simulate
+        if name == "BatchResult":
+            from snap_threads.batch.results import BatchResult
+
+            return BatchResult
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = [
     "BatchResult",
     "Dealt",

@@ -4,6 +4,11 @@
 class SnapError(Exception):
     """Its message names the cause, in words fit to show to the user."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Unpickle without __init__, which in some subclasses takes no message."""
+        kind = type(self)
+        return kind.__new__, (kind, *self.args), vars(self)
+
 
 class SettingError(SnapError, ValueError):
     """A value that a game or a batch cannot have."""
@@ -23,6 +28,11 @@ class RecordingError(SnapError, ValueError):
 
 class ThreadStartError(SnapError, RuntimeError):
     """The system has no room for another thread."""
+
+    def __init__(self, problem: str, try_fewer: str | None = None) -> None:
+        advice = f"; try fewer {try_fewer}" if try_fewer else ""
+        super().__init__(problem + advice)
+        self.problem = problem
 
 
 class WorkerError(SnapError, ConnectionError):

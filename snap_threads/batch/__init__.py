@@ -1,1 +1,1 @@
-"""Many games at once: their numbers go out in tasks, and an outcome of each comes back."""
+"""Many games at once. The way in is `runner.py`."""

@@ -23,9 +23,10 @@ def play_ideal(settings: Settings, stopped: Stopped) -> Result:
 
 def _settle_perfectly(game: Game) -> None:
     drawn_ms = game.delays()
-    winner, *tied = game.perfect_winners(drawn_ms)
-    if tied:
-        winner = random.Random(f"{game.settings.seed} {game.races}").choice(
-            [winner, *tied]
-        )
-    game.settle(winner, None if winner is None else drawn_ms[winner], drawn_ms)
+    winners = game.perfect_winners(drawn_ms)
+    winner = winners[0]
+    if len(winners) > 1:
+        tie_breaker = random.Random(f"{game.settings.seed} {game.races}")
+        winner = tie_breaker.choice(winners)
+    called_ms = None if winner is None else drawn_ms[winner]
+    game.settle(winner, called_ms, drawn_ms)

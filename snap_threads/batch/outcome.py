@@ -27,15 +27,14 @@ class Outcome(NamedTuple):
 
 
 def play_game(plan: Plan, game: int, speed: float, stopped: Stopped) -> Outcome:
-    """Every game is played under perfect timing, which shows what the threads changed."""
+    """It is also played under perfect timing, to show what the threads changed."""
     settings = plan.settings_of(game)
     ideal = play_ideal(settings, stopped)
-    result = (
-        ideal
-        if plan.ideal
-        else play_threaded(replace(settings, speed=speed), None, stopped)
-    )
-    if stopped():
+    if plan.ideal:
+        result = ideal
+    else:
+        result = play_threaded(replace(settings, speed=speed), None, stopped)
+    if stopped():  # a game that was cut short must not count
         raise CancelledError
     return Outcome(
         game=game,

@@ -1,56 +1,58 @@
-"""How many games a worker plays at once, and how it finds the speed for them.
+"""How a worker finds the speed for its games.
 
-A game mostly waits, so a worker gains by playing many, each at a table of its own. But a busy core
-wakes threads late, which makes upsets. How late depends on the machine, so upsets set the speed.
+A busy core wakes threads late, which makes upsets. How late depends on the machine, so
+each worker lets its own upsets set its speed.
 """
 
 import math
-from typing import NamedTuple
+from threading import Lock
 
-from snap_threads.batch.plan import MOST_THREADS, Plan
-from snap_threads.threads.speed import automatic_speed
+from snap_threads.batch.plan import Plan
+from snap_threads.threads.speed import REAL_TIME, automatic_speed, speed_of
 
-UPSETS_AIMED_AT = 0.022  # of races
-USUAL_TABLES = 32
-MOST_TABLES = 200  # for a slow --speed; with more, the threads crowd each other out
-TABLES_PER_SLOWING = (
-    4  # four more tables if the clock may run at half speed, eight at a third
-)
-GAMES_PER_TABLE = (
-    8  # with fewer, most tables stand empty while the longest games finish
-)
+UPSETS_AIMED_AT = 0.022  # of races: as near to 3% as noise lets a batch stay under it
 
-
-class Pace(NamedTuple):
-    tables: int
-    speed: float
-    slowest: float
-    fastest: float
-
-    def after(self, races: int, upsets: int) -> "Pace":
-        """Faster after a game with fewer upsets than we aim at, and slower after one with more."""
-        to_spare = UPSETS_AIMED_AT * races - upsets
-        # An upset costs about 6%, and less if many races are under way that will tell the same.
-        speed = self.speed * math.exp(to_spare / max(15, races * self.tables / 10))
-        return self._replace(speed=min(max(speed, self.slowest), self.fastest))
+# These three were fitted to `make bench`. tests/batch/test_pace.py checks that with
+# them, the speed settles on machines both far slower and far faster.
+#
+# The first guess is one table's speed over `tables ** CROWDING`: a quarter, for 32.
+CROWDING = 0.4
+# How much one upset slows the clock. More would overshoot, and less is slow to learn.
+LARGEST_STEP = 1 / 15
+# Games under way began at the old speed, and will each tell of the same lateness. So
+# with many races under way the step shrinks, until they all share this much.
+SHARED_STEP = 10
 
 
-def first_pace(plan: Plan, workers: int) -> Pace:
-    if plan.ideal:  # it has no clock, and never waits
-        return Pace(tables=1, speed=1, slowest=1, fastest=1)
-    alone = automatic_speed(plan.settings)  # what suits a single table
-    chosen = plan.settings.speed
-    room = MOST_THREADS / (1 if plan.scheduler else workers) / plan.threads_per_job
-    most = min(room, MOST_TABLES, 1 + TABLES_PER_SLOWING * (alone / (chosen or 1) - 1))
-    if chosen:
-        return Pace(
-            plan.tables or max(1, int(most)), chosen, slowest=chosen, fastest=chosen
-        )
-    usual = min(most, USUAL_TABLES, plan.games / workers / GAMES_PER_TABLE)
-    tables = plan.tables or max(1, int(usual))
-    first_guess = max(1, alone / tables**0.4)  # a quarter, for 32 tables
-    return Pace(tables, first_guess, slowest=1, fastest=alone)
+class Pace:
+    """The speed of one worker's tables, in one batch. Any of them may use it."""
+
+    def __init__(self, plan: Plan, tables: int) -> None:
+        self._finds_speed = plan.finds_speed
+        self._tables = tables
+        self._fastest = automatic_speed(plan.settings)  # what suits a single table
+        self._lock = Lock()  # guards the speed
+        self._speed = first_speed(plan, tables)
+
+    @property
+    def speed(self) -> float:
+        with self._lock:
+            return self._speed
+
+    def learn(self, races: int, upsets: int) -> None:
+        """Quicken after a game with fewer upsets than we aim at, or else slow down."""
+        if not self._finds_speed or races == 0:
+            return
+        upsets_to_spare = UPSETS_AIMED_AT * races - upsets
+        races_under_way = races * self._tables
+        step = min(LARGEST_STEP, SHARED_STEP / races_under_way)
+        with self._lock:
+            speed = self._speed * math.exp(step * upsets_to_spare)
+            self._speed = min(max(speed, REAL_TIME), self._fastest)
 
 
-def seconds_per_game(plan: Plan) -> float:
-    return plan.seconds_per_game(first_pace(plan, workers=1).speed)
+def first_speed(plan: Plan, tables: int) -> float:
+    if not plan.finds_speed:
+        return speed_of(plan.settings)
+    guess: float = automatic_speed(plan.settings) / tables**CROWDING
+    return max(REAL_TIME, guess)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
+from snap_threads.batch.task import Answer
 from snap_threads.intervals import wilson_interval
 from snap_threads.rules.settings import Settings
 
@@ -37,9 +38,7 @@ class BatchResult:
     missed: int
     upsets: int
     players: tuple[Score, ...]
-    changed_winners: int = (
-        0  # games that perfect timing would have ended with other winners
-    )
+    changed_winners: int = 0  # games that perfect timing would have given to others
     median_turns: float = 0
     p95_turns: int = 0
     max_turns: int = 0
@@ -49,64 +48,84 @@ class BatchResult:
 class Tally:
     """Running totals, which take no more room for more games."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, speed: float) -> None:
         self._plan = plan
+        self._speed = speed  # the latest
         self._wins: Counter[str] = Counter()
         self._ideal_wins: Counter[str] = Counter()
-        self._lengths: Counter[int] = (
-            Counter()
-        )  # how many games took each number of turns
+        self._games_by_turns: Counter[int] = Counter()
         self._snaps = [0] * len(plan.settings.players)
-        self._races = self._missed = self._upsets = self._changed_winners = 0
+        self._races = 0
+        self._missed = 0
+        self._upsets = 0
+        self._changed_winners = 0
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, answer: Answer) -> None:
+        self._speed = answer.speed
+        for outcome in answer.outcomes:
+            self._add_game(outcome)
+
+    def result(self, seconds: float) -> BatchResult:
+        games = self._games_by_turns.total()
+        settings = self._plan.settings
+        if self._plan.finds_speed:
+            settings = replace(settings, speed=round(self._speed))
+        return BatchResult(
+            settings=settings,
+            ideal=self._plan.ideal,
+            interrupted=games < self._plan.games,
+            games=games,
+            draws=games - self._wins.total(),
+            seconds=seconds,
+            turns=sum(turns * count for turns, count in self._games_by_turns.items()),
+            races=self._races,
+            missed=self._missed,
+            upsets=self._upsets,
+            players=tuple(self._score(seat, games) for seat in range(len(self._snaps))),
+            changed_winners=self._changed_winners,
+            median_turns=self._median_turns(games),
+            p95_turns=self._turns_at(rank=math.ceil(games * 95 / 100)),
+            max_turns=self._turns_at(rank=games),
+            speed_found=self._plan.finds_speed,
+        )
+
+    def _add_game(self, outcome: Outcome) -> None:
         if len(outcome.winners) == 1:
             self._wins[outcome.winners[0]] += 1
         if len(outcome.ideal_winners) == 1:
             self._ideal_wins[outcome.ideal_winners[0]] += 1
-        self._changed_winners += outcome.winners != outcome.ideal_winners
-        self._lengths[outcome.turns] += 1
+        if outcome.winners != outcome.ideal_winners:
+            self._changed_winners += 1
+        self._games_by_turns[outcome.turns] += 1
         self._races += outcome.races
         self._missed += outcome.missed
         self._upsets += outcome.upsets
         for seat, snaps in enumerate(outcome.snaps):
             self._snaps[seat] += snaps
 
-    def result(self, seconds: float, speed: float) -> BatchResult:
-        games, settings = self._lengths.total(), self._plan.settings
-        speed_found = not self._plan.ideal and settings.speed is None
-        return BatchResult(
-            settings=replace(settings, speed=round(speed)) if speed_found else settings,
-            ideal=self._plan.ideal,
-            interrupted=games < self._plan.games,
-            games=games,
-            draws=games - self._wins.total(),
-            seconds=seconds,
-            turns=sum(turns * count for turns, count in self._lengths.items()),
-            races=self._races,
-            missed=self._missed,
-            upsets=self._upsets,
-            players=tuple(self._score(seat, games) for seat in range(len(self._snaps))),
-            changed_winners=self._changed_winners,
-            median_turns=(self._length((games + 1) // 2) + self._length(games // 2 + 1))
-            / 2,
-            p95_turns=self._length(math.ceil(games * 95 / 100)),
-            max_turns=self._length(games),
-            speed_found=speed_found,
-        )
-
     def _score(self, seat: int, games: int) -> Score:
         name = self._plan.settings.players[seat].name
         wins = self._wins[name]
-        rate, interval = wins / max(games, 1), wilson_interval(wins, games)
         return Score(
-            name, wins, rate, interval, self._snaps[seat], self._ideal_wins[name]
+            name=name,
+            wins=wins,
+            win_rate=wins / games if games else 0.0,
+            win_rate_ci95=wilson_interval(wins, games),
+            snaps=self._snaps[seat],
+            ideal_wins=self._ideal_wins[name],
         )
 
-    def _length(self, rank: int) -> int:
-        """The turns of the game that has this place, from 1, when the shortest come first."""
-        for turns, count in sorted(self._lengths.items()):
-            rank -= count
-            if rank <= 0:
+    def _median_turns(self, games: int) -> float:
+        """With an odd number of games, the two in the middle are the same one."""
+        lower_middle = self._turns_at(rank=(games + 1) // 2)
+        upper_middle = self._turns_at(rank=games // 2 + 1)
+        return (lower_middle + upper_middle) / 2
+
+    def _turns_at(self, rank: int) -> int:
+        """The length of the game in this place, from 1, with the shortest first."""
+        games_so_far = 0
+        for turns, games in sorted(self._games_by_turns.items()):
+            games_so_far += games
+            if games_so_far >= rank:
                 return turns
         return 0

@@ -1,97 +1,95 @@
-"""A task: some games for one worker to play. It needs nothing else, and leaves nothing behind."""
+"""A task: some games for one worker to play. Any worker could play it."""
 
-import math
-import os
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, as_completed, wait
-from contextlib import suppress
-from threading import Event, Lock, Thread
-from typing import Any, NamedTuple
+import time
+from concurrent.futures import as_completed, wait
+from functools import lru_cache, partial
+from threading import Event, Lock
+from typing import NamedTuple
+from uuid import UUID
 
+from snap_threads.batch.background import in_thread, keep_to_this_core
 from snap_threads.batch.outcome import Outcome, play_game
-from snap_threads.batch.pace import GAMES_PER_TABLE, Pace
+from snap_threads.batch.pace import Pace
 from snap_threads.batch.plan import Plan
 from snap_threads.errors import ThreadStartError
 from snap_threads.stopping import Stopped
 
-TASK_SECONDS = 2  # so that progress shows, and a stop or a lost worker costs little
-MOST_GAMES_PER_TASK = 1_000  # whose outcomes are all held until the last is over
+PACES_KEPT = 16  # a cluster's worker may serve several batches by turns
 
 
 class Task(NamedTuple):
+    batch_id: UUID
     plan: Plan
+    tables: int
     games: range
-    pace: Pace  # to start at
 
 
 class Answer(NamedTuple):
     outcomes: list[Outcome]  # in order
-    pace: Pace  # at the end
+    speed: float  # at the end
+    seconds: float
 
 
-def tasks_of(plan: Plan, pace: Pace, workers: int) -> Iterator[Task]:
-    """The games of a plan, cut so that every worker gets the same number of tasks."""
-    seconds = plan.seconds_per_game(pace.speed)
-    games_per_table = max(
-        TASK_SECONDS / seconds, GAMES_PER_TABLE if pace.tables > 1 else 1
-    )
-    largest = min(pace.tables * games_per_table, MOST_GAMES_PER_TASK)
-    size = math.ceil(plan.games / workers / math.ceil(plan.games / largest / workers))
-    games = range(plan.games)
-    return (Task(plan, games[first : first + size], pace) for first in games[::size])
+def play_task(task: Task, stopped: Stopped = lambda: False) -> Answer:
+    started = time.perf_counter()
+    pace = _own_pace(task.batch_id, task.plan, task.tables)
+    outcomes = Tables(task, pace, stopped).play()
+    return Answer(outcomes, pace.speed, seconds=time.perf_counter() - started)
 
 
-def play_task(task: Task, core: int, stopped: Stopped = lambda: False) -> Answer:
-    """Each table is a thread that plays one game after another."""
-    lock = Lock()  # guards the next three
-    games, outcomes, pace = iter(task.games), [], task.pace
-    closed = Event()
+@lru_cache(maxsize=PACES_KEPT)
+def _own_pace(batch_id: UUID, plan: Plan, tables: int) -> Pace:
+    """The cache carries this worker's pace from one task of a batch to the next."""
+    return Pace(plan, tables)
 
-    def table() -> None:
-        nonlocal pace
-        if task.pace.tables > 1:
-            _keep_to_core(core)
+
+class Tables:
+    """The tables of one task. Each is a thread that plays one game after another."""
+
+    def __init__(self, task: Task, pace: Pace, stopped: Stopped) -> None:
+        self._task = task
+        self._pace = pace
+        self._stopped = stopped
+        self._closed = Event()  # so that an error at one table ends the others
+        self._lock = Lock()  # guards the next two
+        self._games = iter(task.games)
+        self._outcomes: list[Outcome] = []
+
+    def play(self) -> list[Outcome]:
+        """Every game's outcome, in order."""
+        tables = min(self._task.tables, len(self._task.games))
+        if tables == 1:
+            self._play_at_one_table()
+        else:
+            # On a thread of its own, so that the caller's is not kept to a core.
+            in_thread(partial(self._play_at_many, tables)).result()
+        return sorted(self._outcomes, key=lambda outcome: outcome.game)
+
+    def _play_at_many(self, tables: int) -> None:
+        keep_to_this_core()
+        playing = []
+        try:
+            for _ in range(tables):
+                playing.append(in_thread(self._play_at_one_table))
+            for table in as_completed(playing):
+                table.result()  # raises the first error
+        except ThreadStartError as error:
+            raise ThreadStartError(error.problem, try_fewer="tables") from error
+        finally:
+            self._closed.set()
+            wait(playing)
+
+    def _play_at_one_table(self) -> None:
         while True:
-            with lock:
-                game, speed = next(games, None), pace.speed
+            with self._lock:
+                game = next(self._games, None)
             if game is None:
                 return
-            outcome = play_game(
-                task.plan, game, speed, lambda: stopped() or closed.is_set()
-            )
-            with lock:
-                outcomes.append(outcome)
-                pace = pace.after(outcome.races, outcome.upsets)
+            speed = self._pace.speed
+            outcome = play_game(self._task.plan, game, speed, self._should_end)
+            self._pace.learn(outcome.races, outcome.upsets)
+            with self._lock:
+                self._outcomes.append(outcome)
 
-    tables = [in_thread(table) for _ in task.games[: task.pace.tables]]
-    try:
-        for ended in as_completed(tables):
-            ended.result()  # raises the first error
-    finally:
-        closed.set()
-        wait(tables)
-    return Answer(sorted(outcomes), pace)
-
-
-def in_thread(work: Callable[..., object], *arguments: object) -> Future[Any]:
-    """Not by an executor, as those refuse work once a script's main thread has ended."""
-    future: Future[Any] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work(*arguments))
-        except BaseException as error:
-            future.set_exception(error)
-
-    try:
-        Thread(target=run).start()
-    except RuntimeError as error:
-        future.set_exception(ThreadStartError(f"{error}; try fewer jobs or tables"))
-    return future
-
-
-def _keep_to_core(core: int) -> None:
-    """This thread and any that it starts, if we may. Waking a thread on another core costs more."""
-    with suppress(AttributeError, OSError):
-        allowed = sorted(os.sched_getaffinity(0))
-        os.sched_setaffinity(0, [allowed[core % len(allowed)]])
+    def _should_end(self) -> bool:
+        return self._stopped() or self._closed.is_set()

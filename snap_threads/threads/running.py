@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from threading import Lock, Thread
 
 from snap_threads.errors import ThreadStartError
+from snap_threads.rules.limits import PLAYERS
 from snap_threads.stopping import STEP_SECONDS, Stopped
 from snap_threads.threads.table import Table
 
@@ -43,7 +44,7 @@ def run_threads(
     ]
     try:
         for thread in threads:
-            _start(thread)
+            _start(thread, len(players))
         while not stopped():
             if playing.acquire(timeout=STEP_SECONDS):
                 break
@@ -56,9 +57,10 @@ def run_threads(
         raise errors[0]
 
 
-def _start(thread: Thread) -> None:
+def _start(thread: Thread, players: int) -> None:
     try:
         thread.start()
     except RuntimeError as error:
         problem = f"cannot start the thread {thread.name} ({error})"
-        raise ThreadStartError(f"{problem}; try fewer players") from error
+        try_fewer = "players" if players > PLAYERS.least else None
+        raise ThreadStartError(problem, try_fewer) from error

@@ -4,6 +4,7 @@ from snap_threads import Settings
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import Tally
+from snap_threads.batch.task import Answer
 from tests.games import equals, players
 
 MINUTE = 60_000
@@ -16,10 +17,9 @@ FOREGONE = Settings(
 
 
 def tally(outcomes, games):
-    totals = Tally(Plan(Settings(players=players((300, 700), (301, 700))), games))
-    for outcome in outcomes:
-        totals.add(outcome)
-    return totals.result(seconds=1, speed=20)
+    totals = Tally(Plan(Settings(players=players((300, 700), (301, 700))), games), 20)
+    totals.add(Answer(outcomes, speed=20, seconds=1))
+    return totals.result(seconds=1)
 
 
 WON = Outcome(0, 0, "last-player", ("P1",), ("P1",), 60, 5, 1, 2, snaps=(1, 3))

@@ -1,170 +1,205 @@
-"""Batches on a real Dask cluster of two processes, on loopback."""
+"""Batches on Dask. Each test has a cluster of its own."""
 
 import json
-import os
 import signal
-from contextlib import closing, contextmanager
+import socket
+import time
+from contextlib import closing
 
-import dask
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client, Event
 
-import snap_threads
-from snap_threads import Settings, simulate
-from snap_threads.batch import cluster, workers
-from snap_threads.batch.pace import first_pace
-from snap_threads.batch.plan import Plan
-from snap_threads.batch.task import Task
+from snap_threads import Settings, __version__, simulate
+from snap_threads.batch import background
+from snap_threads.batch.workers import cluster, dask_client
 from snap_threads.errors import WorkerError
+from tests.batch.dask_cluster import dask_cluster
 from tests.batch.helpers import FOREGONE, totals
-from tests.cli.many_games.helpers import batch_under_way, rows_of
-from tests.cli.process import assert_one_error, finish, start
+from tests.cli.many_games.helpers import ENDLESS, batch_under_way, rows_of, wait_until
+from tests.cli.process import assert_one_error, finish, patched, snap
 
-ON_LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-NO_PROFILER = {
-    "distributed.worker.profile.enabled": False
-}  # as docs/batches.md advises
+pytestmark = pytest.mark.timeout(120)
+
 SHORT = Settings(max_cards=5, seed=1)
+DIES_AT_GAME_100 = """
+import os
+from snap_threads.batch import outcome, task
+def play_or_die(plan, game, *rest):
+    return os._exit(1) if game == 100 else outcome.play_game(plan, game, *rest)
+task.play_game = play_or_die
+"""
 
 
-@pytest.fixture(scope="module")
-def client():
+def assert_games_so_far(done, folder):
+    games = [int(row["game"]) for row in rows_of(folder / "games.csv")]
+    assert games == list(range(json.loads(done.stdout)["games"]))
+    assert games
+
+
+def test_a_cluster_plays_the_same_games(tmp_path):
+    with dask_cluster(tmp_path, workers=2) as dask:
+        ideal = simulate(FOREGONE, 40, ideal=True, scheduler=dask.address)
+        threaded = simulate(FOREGONE, 40, scheduler=dask.address)
+    assert totals(ideal) == totals(simulate(FOREGONE, 40, ideal=True))
+    assert totals(threaded) == totals(ideal)
+
+
+def test_jobs_limits_how_much_of_a_cluster_is_used(tmp_path):
+    with dask_cluster(tmp_path, workers=2) as dask:
+        for jobs, used in [(None, 2), (1, 1), (9, 2)]:
+            with cluster.Cluster(dask.address, jobs) as workers:
+                assert workers.count() == used
+
+
+def test_a_worker_busy_with_another_clients_task_holds_nothing_up(tmp_path):
+    def occupy():
+        Event("begun").set()
+        Event("never").wait()
+
+    with dask_cluster(tmp_path, workers=2) as dask, Client(dask.address) as other:
+        endless = other.submit(occupy)
+        Event("begun").wait()
+        assert simulate(SHORT, 3000, ideal=True, scheduler=dask.address).games == 3000
+        assert not endless.done()
+        assert dask.log().count("Run out-of-band function") == 1  # for its version
+
+
+def test_another_version_of_dask_is_reported_as_that(tmp_path, monkeypatch):
+    monkeypatch.setitem(dask_client.VERSIONS, "distributed", "1999")
+    complaint = "scheduler needs distributed 1999, and has 20"
     with (
-        dask.config.set(NO_PROFILER),
-        LocalCluster(n_workers=2, threads_per_worker=1, **ON_LOOPBACK) as local,
-        Client(local, set_as_default=False) as client,
+        dask_cluster(tmp_path, workers=0) as dask,
+        pytest.raises(WorkerError, match=complaint),
     ):
-        yield client
+        simulate(SHORT, scheduler=dask.address)
 
 
-@pytest.mark.parametrize("ideal", [True, False])
-def test_a_cluster_plays_the_same_games(client, ideal):
-    result = simulate(FOREGONE, 40, ideal=ideal, scheduler=client.scheduler.address)
-    assert totals(result) == totals(simulate(FOREGONE, 40, ideal=True))
-
-
-def test_another_version_of_dask_is_reported_as_that(client, monkeypatch):
-    monkeypatch.setitem(cluster.VERSIONS, "distributed", "1999")
-    with pytest.raises(
-        WorkerError, match="scheduler needs distributed 1999, and has 20"
-    ):
-        simulate(SHORT, scheduler=client.scheduler.address)
-
-
-@contextmanager
-def misfit(client, address, package):
-    """Until the block ends, that worker has another package under our name, or none."""
-    name = snap_threads.__name__
-    client.run(
-        exec, f"import sys, types; sys.modules[{name!r}] = {package}", workers=[address]
-    )
-    try:
-        yield
-    finally:
-        client.restart()
+def misfit(package):
+    """Code after which a worker has another package under our name, or none."""
+    return f"import sys, types; sys.modules['snap_threads'] = {package}"
 
 
 @pytest.mark.parametrize(
     ("package", "has"),
     [("None", "none"), ("types.SimpleNamespace(__version__='0.9')", "0.9")],
 )
-def test_a_worker_without_our_version_is_refused_by_name(client, package, has):
-    address = min(client.nthreads())
-    with misfit(client, address, package), pytest.raises(WorkerError) as refusal:
-        simulate(SHORT, scheduler=client.scheduler.address)
-    needs = f"snap_threads {snap_threads.__version__}"
-    assert (
-        str(refusal.value)
-        == f"the Dask worker at {address} needs {needs}, and has {has}"
-    )
+def test_a_worker_without_our_version_is_refused_by_name(tmp_path, package, has):
+    outcomes = []
+    with dask_cluster(tmp_path, workers=0) as dask:
+        dask.add_worker(preload=misfit(package))
+        with Client(dask.address) as client:
+            [address] = client.nthreads()
+        with pytest.raises(WorkerError) as refusal:
+            simulate(SHORT, scheduler=dask.address, on_game=outcomes.append)
+    need = f"needs snap_threads {__version__}, and has {has}"
+    assert str(refusal.value) == f"the Dask worker at {address} {need}"
+    assert outcomes == []
 
 
-def test_such_a_worker_that_joins_later_is_left_idle(client):
-    ours, before = (
-        cluster.Cluster(client.scheduler.address, None),
-        set(client.nthreads()),
-    )
-    plan = Plan(SHORT, ideal=True)
-    ours.start(ours.ready()[0], Task(plan, range(1), first_pace(plan, 1))).result()
-    client.restart_workers([min(before)])
-    client.wait_for_workers(2)
-    [newcomer] = set(client.nthreads()) - before
-    with closing(ours), misfit(client, newcomer, "None"):
-        assert ours.ready() == [max(before)]
-
-
-def test_a_batch_outlives_a_restart_of_the_cluster(client):
-    def on_game(outcome):
-        if outcome.game == 0:
-            client.restart()
-
-    result = simulate(
-        SHORT, 9000, ideal=True, scheduler=client.scheduler.address, on_game=on_game
-    )
-    assert totals(result) == totals(simulate(SHORT, 9000, ideal=True))
-
-
-def test_the_wait_ends_when_every_worker_is_frozen(client, monkeypatch):
-    monkeypatch.setattr(workers, "PATIENCE_SECONDS", 0.5)
-    victims = client.run(os.getpid).values()
-
-    def freeze(_):
-        for victim in victims:
-            os.kill(victim, signal.SIGSTOP)
-
-    try:
-        with pytest.raises(WorkerError, match="no worker"):
-            simulate(
-                SHORT,
-                99_000,
-                ideal=True,
-                scheduler=client.scheduler.address,
-                on_game=freeze,
-            )
-    finally:
-        for victim in victims:
-            os.kill(victim, signal.SIGCONT)
+def test_such_a_worker_that_joins_later_ends_the_batch(tmp_path):
+    with dask_cluster(tmp_path, workers=1) as dask:
+        command = f"simulate --ideal --scheduler {dask.address}"
+        with batch_under_way(command, tmp_path) as (process, _):
+            dask.add_worker(preload=misfit("None"))
+            done = finish(process)
+    assert_one_error(done, 1, __version__, "has none")
+    assert_games_so_far(done, tmp_path)
 
 
 @pytest.mark.parametrize("blow", [signal.SIGSTOP, signal.SIGKILL])
-def test_the_games_of_a_paused_or_killed_worker_are_played_by_others(client, blow):
-    victim, games = min(client.run(os.getpid).values()), []
+def test_the_games_of_a_frozen_or_killed_worker_are_played_by_others(tmp_path, blow):
+    games = []
 
     def on_game(outcome):
         games.append(outcome.game)
-        if outcome.game == 0:
-            os.kill(victim, blow)
+        if outcome.game == 100:
+            dask.workers[0].send_signal(blow)
 
-    try:
-        address = client.scheduler.address
-        result = simulate(SHORT, 16_000, ideal=True, scheduler=address, on_game=on_game)
-    finally:
-        if blow == signal.SIGSTOP:
-            os.kill(victim, signal.SIGCONT)
-    assert games == list(range(16_000))
-    assert totals(result) == totals(simulate(SHORT, 16_000, ideal=True))
+    with dask_cluster(
+        tmp_path, workers=2, SCHEDULER__WORKER_TTL="8s", COMM__TIMEOUTS__CONNECT="5s"
+    ) as dask:
+        address = dask.address
+        result = simulate(SHORT, 9000, ideal=True, scheduler=address, on_game=on_game)
+    assert games == list(range(9000))
+    assert totals(result) == totals(simulate(SHORT, 9000, ideal=True))
+
+
+def test_a_task_that_kills_its_workers_ends_the_batch_with_its_report(tmp_path):
+    with dask_cluster(tmp_path, workers=0, SCHEDULER__ALLOWED_FAILURES="0") as dask:
+        dask.add_worker(preload=DIES_AT_GAME_100)
+        flags = f"--ideal {ENDLESS} --csv games.csv --scheduler {dask.address}"
+        done = snap(f"simulate {flags}", cwd=tmp_path)
+    assert_one_error(done, 1, "Dask gave up on a task")
+    assert_games_so_far(done, tmp_path)
+
+
+def test_a_restart_of_the_cluster_ends_the_batch_with_its_report(tmp_path):
+    with dask_cluster(tmp_path, workers=1) as dask:
+        flags = f"--scheduler {dask.address} --speed 10"
+        with batch_under_way(f"simulate {flags}", tmp_path) as (process, _):
+            with Client(dask.address) as other:
+                other.restart(wait_for_workers=False)
+            done = finish(process)
+    assert_one_error(done, 1, "Dask")
+    assert_games_so_far(done, tmp_path)
+
+
+def test_the_wait_for_a_worker_ends(tmp_path, monkeypatch):
+    monkeypatch.setattr(cluster, "PATIENCE_SECONDS", 1)
+    with dask_cluster(tmp_path, workers=0) as dask:
+        with pytest.raises(WorkerError, match="no worker"):
+            simulate(SHORT, scheduler=dask.address)
+        dask.add_worker()
+        with pytest.raises(WorkerError, match="no worker"):
+            simulate(
+                SHORT,
+                100_000_000,
+                ideal=True,
+                scheduler=dask.address,
+                on_game=lambda outcome: dask.workers[0].kill(),
+            )
+
+
+def test_a_worker_that_cannot_be_dialled_is_named(tmp_path):
+    with (
+        closing(socket.socket()) as closed_port,
+        dask_cluster(tmp_path, workers=0, COMM__TIMEOUTS__CONNECT="5s") as dask,
+    ):
+        closed_port.bind(("127.0.0.1", 0))  # ours, and it does not listen
+        address = f"tcp://127.0.0.1:{closed_port.getsockname()[1]}"
+        listen = "--listen-address tcp://127.0.0.1:0"
+        dask.add_worker(f"{listen} --contact-address {address}")
+        done = snap(f"simulate --ideal --scheduler {dask.address}")
+    assert_one_error(done, 1, "cannot dial", address)
+
+
+def test_ctrl_z_while_the_scheduler_is_being_asked_loses_nothing(tmp_path):
+    patience = 5
+    python = patched(background, "PATIENCE_SECONDS", patience)
+    csv = tmp_path / "games.csv"
+    with dask_cluster(tmp_path, workers=1) as dask:
+        command = f"simulate --ideal --scheduler {dask.address}"
+        with batch_under_way(command, tmp_path, python=python) as (process, _):
+            dask.scheduler.send_signal(signal.SIGSTOP)
+            time.sleep(1.5)  # so that a question is waiting for its answer
+            process.send_signal(signal.SIGSTOP)
+            time.sleep(patience + 1)
+            size = csv.stat().st_size
+            process.send_signal(signal.SIGCONT)
+            time.sleep(0.2)  # so that we wake to find no answer yet
+            dask.scheduler.send_signal(signal.SIGCONT)
+            wait_until(lambda: process.poll() or csv.stat().st_size > size + 500_000)
+            process.send_signal(signal.SIGINT)
+            done = finish(process)
+    assert (done.returncode, done.stderr) == (130, "")
 
 
 def test_a_lost_scheduler_is_one_error_and_leaves_a_whole_csv_file(tmp_path):
-    place = "--host 127.0.0.1 --scheduler-file address --no-dashboard"
-    unused = "--port 0 --dashboard-address 127.0.0.1:0"
-    with (
-        start(
-            f"{place} {unused}", python="-m dask scheduler", cwd=tmp_path
-        ) as scheduler,
-        start(
-            f"{place} --no-nanny --nthreads 1", python="-m dask worker", cwd=tmp_path
-        ),
-    ):
-        with Client(
-            scheduler_file=str(tmp_path / "address"), set_as_default=False
-        ) as client:
-            client.wait_for_workers(1)
-            command = f"simulate --ideal --scheduler {client.scheduler.address}"
+    with dask_cluster(tmp_path, workers=1) as dask:
+        command = f"simulate --ideal --scheduler {dask.address}"
         with batch_under_way(command, tmp_path) as (process, _):
-            scheduler.kill()
-            assert_one_error(done := finish(process), 1, "scheduler was lost")
-    rows = rows_of(tmp_path / "games.csv")
-    assert json.loads(done.stdout)["games"] == len(rows)
-    assert [int(row["game"]) for row in rows] == list(range(len(rows)))
-    assert rows[-1]["ideal_winner"] is not None
+            dask.scheduler.kill()
+            done = finish(process)
+    assert_one_error(done, 1, "scheduler was lost")
+    assert_games_so_far(done, tmp_path)
+    assert rows_of(tmp_path / "games.csv")[-1]["ideal_draw"] is not None

@@ -1,84 +1,73 @@
-"""Workers here are stand-ins that answer when the test says. Games and paces are numbers."""
+"""The workers here are stand-ins, which answer when the test says."""
 
-from concurrent.futures import CancelledError, Future
-from itertools import count, islice
+from concurrent.futures import Future
+from itertools import islice
 
 import pytest
 
-from snap_threads.batch import workers
-from snap_threads.batch.task import Answer, Task
-from snap_threads.batch.workers import TASKS_AHEAD, hand_out
-from snap_threads.errors import WorkerError
+from snap_threads import Settings
+from snap_threads.batch.cutter import TASK_SECONDS, Cutter
+from snap_threads.batch.hand_out import MOST_UNREAD, hand_out
+from snap_threads.batch.plan import Plan
+from snap_threads.batch.task import Answer
 
 
 class StandIns:
-    """A worker answers at once, a step faster than it began, unless its name is "slow"."""
+    def __init__(self):
+        self.futures = {}  # by the one game of each task
 
-    def __init__(self, ready):
-        self.ready = lambda: ready(self)
-        self.given, self.futures = {}, []
+    def count(self):
+        return 2
 
-    def start(self, name, task):
-        self.given.setdefault(name, []).append(task)
-        future = Future()
-        if name == "slow" and not self.futures:
-            self.futures.append(future)
-        else:
-            future.set_result(Answer(task.games, task.pace + 1))
-        return future
+    def submit(self, play_task, task):
+        [game] = task.games
+        self.futures[game] = Future()
+        return self.futures[game]
 
-    def games_of(self, name):
-        return [task.games for task in self.given.get(name, [])]
+    def answer(self, game):
+        self.futures[game].set_result(Answer([game], speed=1, seconds=TASK_SECONDS))
 
 
-def play(stand_ins, games, stopped=lambda: False):
-    tasks = (Task(None, game, pace=0) for game in games)
-    return (answer.outcomes for answer in hand_out(tasks, stand_ins, stopped))
+def answers_from(workers, games, stopped=lambda: False):
+    cutter = Cutter(Plan(Settings(), games), tables=1, workers=2)
+    return hand_out(cutter, workers, stopped)
+
+
+def test_each_worker_has_one_task_at_a_time_and_a_wait_is_told_of():
+    workers = StandIns()
+    assert list(islice(answers_from(workers, 100), 2)) == [None, None]
+    assert list(workers.futures) == [0, 1]
 
 
 def test_a_slow_task_is_waited_for_and_the_others_run_only_so_far_ahead():
-    looks = count()
+    workers = StandIns()
+    answers = answers_from(workers, 100)
+    most = 2 * MOST_UNREAD
+    for game in range(1, most):
+        while game not in workers.futures:
+            assert next(answers) is None
+        workers.answer(game)
+    assert list(islice(answers, 3)) == [None] * 3
+    assert len(workers.futures) == most
 
-    def ready(stand_ins):
-        if next(looks) == 2 * TASKS_AHEAD + 2:
-            assert stand_ins.games_of("quick") == list(range(1, 2 * TASKS_AHEAD))
-            stand_ins.futures[0].set_result(Answer(0, 0))
-        return ["slow", "quick"]
-
-    assert list(islice(play(StandIns(ready), count()), 20)) == list(range(20))
-
-
-def test_a_lost_workers_task_goes_to_one_that_joins_and_counts_once_if_both_answer():
-    def ready(stand_ins):
-        if stand_ins.games_of("late") and not stand_ins.futures[0].done():
-            stand_ins.futures[0].set_result(Answer(0, 0))
-        return ["late"] if stand_ins.given else ["slow"]
-
-    stand_ins = StandIns(ready)
-    assert list(play(stand_ins, range(3))) == [0, 1, 2]
-    assert (stand_ins.games_of("slow"), stand_ins.games_of("late")) == ([0], [0, 1, 2])
+    workers.answer(0)
+    in_order = islice(filter(None, answers), most)
+    assert [answer.outcomes[0] for answer in in_order] == list(range(most))
 
 
-def test_a_cancelled_task_is_played_again():
-    def ready(stand_ins):
-        if stand_ins.futures and not stand_ins.futures[0].done():
-            stand_ins.futures[0].set_exception(CancelledError())
-        return ["slow"]
-
-    assert list(play(StandIns(ready), range(2))) == [0, 1]
-
-
-def test_each_worker_starts_a_task_at_the_pace_where_its_last_one_ended():
-    stand_ins = StandIns(lambda _: ["a", "b"])
-    list(play(stand_ins, range(6)))
-    assert [[task.pace for task in tasks] for tasks in stand_ins.given.values()] == [
-        [0, 1, 2]
-    ] * 2
+def test_an_error_is_raised_after_the_answers_before_it():
+    workers = StandIns()
+    answers = answers_from(workers, 2)
+    next(answers)
+    workers.futures[1].set_exception(ZeroDivisionError())
+    assert next(answers) is None
+    workers.answer(0)
+    assert next(filter(None, answers)).outcomes == [0]
+    with pytest.raises(ZeroDivisionError):
+        list(answers)
 
 
-def test_with_no_worker_the_wait_ends_in_an_error_or_at_a_stop(monkeypatch):
-    nobody = StandIns(lambda _: [])
-    assert list(play(nobody, range(3), stopped=lambda: True)) == []
-    monkeypatch.setattr(workers, "PATIENCE_SECONDS", 0.2)
-    with pytest.raises(WorkerError, match="no worker"):
-        list(play(nobody, range(3)))
+def test_a_stop_ends_the_wait():
+    workers = StandIns()
+    answers = answers_from(workers, 9, stopped=lambda: bool(workers.futures))
+    assert list(answers) == [None]

@@ -3,6 +3,7 @@
 import math
 import sys
 import time
+from contextlib import closing
 from dataclasses import replace
 
 import psutil
@@ -10,7 +11,7 @@ import pytest
 
 from snap_threads import Settings, simulate
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.simulate import Batch, open_workers
+from snap_threads.batch.runner import Runner
 from snap_threads.rules.game import Game
 from tests.batch.helpers import ENDLESS, FOREGONE, totals
 from tests.cli.process import snap
@@ -147,20 +148,21 @@ print(simulate(Settings(), 9, ideal=True, jobs=2).games)"""
 
 
 @pytest.mark.parametrize(
-    "plan",
+    ("plan", "jobs"),
     [
-        Plan(ENDLESS, 4, tables=2),
-        Plan(ENDLESS, 4, jobs=2),
-        Plan(Settings(decks=1000), 4, ideal=True),
+        (Plan(ENDLESS, 4, tables=2), 1),
+        (Plan(ENDLESS, 4), 2),
+        (Plan(Settings(decks=1000, seed=1), 4, ideal=True), 1),
     ],
 )
-def test_a_stop_cuts_games_short_and_counts_none_of_them(plan):
+def test_a_stop_cuts_games_short_and_counts_none_of_them(plan, jobs):
     soon = time.monotonic() + 0.3
-    with open_workers(plan) as workers:
-        batch = Batch(plan, workers=1)
-        assert list(batch.play(workers, stopped=lambda: time.monotonic() > soon)) == []
-    result = batch.result()
-    assert result.interrupted is True
+    told = []
+    with closing(Runner([plan], jobs, scheduler=None)) as runner:
+        runner.play([told.append], stopped=lambda: time.monotonic() > soon)
+    assert not any(progress.outcomes for progress in told)
+    [result] = runner.results
+    assert result.interrupted
     assert result.games == 0
 
 

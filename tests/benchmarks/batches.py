@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import sysconfig
 from contextlib import contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,8 +11,9 @@ from tests.benchmarks.command import against, measure
 from tests.benchmarks.plain_loop import plain_rate
 from tests.cli.process import ROOT
 
-YARDSTICK = "acdb91a"  # the last release whose batches had a fixed speed
-FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+YARDSTICK = "de2b9f5"  # the last release
+LEAST_RATIO = 0.95
+MOST_UPSETS = 0.03
 
 
 def report():
@@ -30,31 +30,29 @@ def report():
 
 
 def beside(folder):
-    if FREE_THREADED:
-        yield compared("--games 2000", folder, most_upsets=0.04)
-        return
-    yield compared("--games 4000", folder, least_ratio=0.9)
+    yield compared("--games 4000", folder)
     yield compared("--games 4000 --window 400", folder)
-    yield compared("--match suit", folder, least_ratio=1.25)
-    yield compared("--players 4", folder, least_ratio=1.25)
-    yield compared("--speed 1", folder, least_ratio=0.5)
-    yield compared("--speed 100 --games 500", folder, least_ratio=0.5)
+    yield compared("--match suit", folder)
+    yield compared("--players 4", folder)
+    yield compared("--speed 1", folder)
+    yield compared("--speed 100 --games 500", folder)
+    yield compared("--decks 1000 --max-cards 50 --games 100", folder)
+    yield compared("--ideal --games 30000 --jobs 1", folder)
+    yield compared("--ideal --games 30000", folder)
     with busy_loops(3 * os.cpu_count()):
-        yield "beside three busy loops a core, " + compared(
-            "--games 2000", folder, 0.035
-        )
+        yield "beside three busy loops a core, " + compared("--games 2000", folder)
 
 
-def compared(flags, folder, most_upsets=0.03, least_ratio=None):
+def compared(flags, folder):
     """Medians of three runs each, taken in turn."""
     runs = [(*batch(flags, cwd=folder), *batch(flags)) for _ in range(3)]
     old_rate, old_upsets, rate, upsets = map(median, zip(*runs, strict=True))
     ratio = rate / old_rate
     return (
         f"{flags}: {rate:,.0f}, or {ratio:.2f} times {YARDSTICK}"
-        f"{f' {against(least_ratio, ratio >= least_ratio)}' if least_ratio else ''},"
-        f" with {upsets:.1%} upsets {against(f'{most_upsets:.1%}', upsets <= most_upsets)}"
-        f" to its {old_upsets:.1%}"
+        f" {against(LEAST_RATIO, ratio >= LEAST_RATIO)},"
+        f" with {upsets:.1%} upsets to its {old_upsets:.1%}"
+        f" {against(f'{MOST_UPSETS:.0%}', upsets <= MOST_UPSETS)}"
     )
 
 

@@ -1,6 +1,7 @@
 """The flags that `simulate` and `sweep` share, and the Plan that they add up to."""
 
-from snap_threads.batch.plan import GAMES_LIMIT, JOBS_LIMIT, TABLES_LIMIT, Plan
+from snap_threads.batch.plan import GAMES_LIMIT, TABLES_LIMIT, Plan
+from snap_threads.batch.sizing import JOBS_LIMIT
 from snap_threads.cli.shared.flags import Given, Group
 from snap_threads.cli.shared.game_flags import settings_from
 from snap_threads.cli.shared.readers import count_within
@@ -42,7 +43,5 @@ def plan_from(given: Given) -> Plan:
         settings_from(given),
         games=given[GAMES],
         ideal=given[IDEAL],
-        jobs=given[JOBS],
         tables=given[TABLES],
-        scheduler=given[SCHEDULER],
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
+from snap_threads.batch.progress import Progress
 from snap_threads.cli.shared.files import OutputFile
 from snap_threads.cli.shared.text import printable
 from snap_threads.rules.settings import Settings
@@ -75,10 +76,10 @@ class CsvFile:
         file.write(BYTE_ORDER_MARK)
         self._writer.writerow(column.heading for column in self._columns)
 
-    def add(self, batch: int, outcomes: list[Outcome]) -> None:
-        settings = self._plans[batch].settings
-        label = self._labels[batch] if self._labels else ""
-        for outcome in outcomes:
+    def __call__(self, progress: Progress) -> None:
+        settings = self._plans[progress.batch].settings
+        label = self._labels[progress.batch] if self._labels else ""
+        for outcome in progress.outcomes:
             game = Played(outcome, settings, label)
             self._writer.writerow(column.cell(game) for column in self._columns)
 

@@ -2,18 +2,17 @@
 
 import json
 
-from snap_threads.batch.pace import seconds_per_game
+from snap_threads.cli.many_games.batch_advice import about_longest_game, about_upsets
 from snap_threads.cli.many_games.batch_flags import BATCH_FLAGS, CSV, JSON, plan_from
 from snap_threads.cli.many_games.batch_json import batch_to_json
 from snap_threads.cli.many_games.batch_report import print_batch_report
-from snap_threads.cli.many_games.runs import play_batches
+from snap_threads.cli.many_games.playing import play_batches
 from snap_threads.cli.shared import advice, files
 from snap_threads.cli.shared.command import Command
 from snap_threads.cli.shared.flags import Given
 from snap_threads.cli.shared.game_flags import GAME_FLAGS, WINDOW
 from snap_threads.cli.shared.stop import Stop
 from snap_threads.cli.shared.warning import warn
-from snap_threads.threads.speed import speed_of
 
 DESCRIPTION = """\
 Play many games, each on its own threads, and report how often each player wins."""
@@ -30,11 +29,11 @@ def run(given: Given, stop: Stop) -> None:
     warn(advice.about_matches(plan.settings))
     warn(advice.about_ties(plan.settings))
     warn(advice.about_window(plan.settings, chosen=WINDOW in given))
-    warn(advice.about_length(seconds_per_game(plan)))
+    warn(about_longest_game([plan]))
 
     [result] = play_batches([plan], given, stop)
 
-    warn(advice.about_speed(result.upsets, result.races, speed_of(result.settings)))
+    warn(about_upsets(plan, result))
     if given[JSON]:
         print(json.dumps(batch_to_json(result)))
     else:

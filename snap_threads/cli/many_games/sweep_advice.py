@@ -1,6 +1,6 @@
 """Checks for sweeps that will not be what the user hopes for."""
 
-from snap_threads.batch.pace import seconds_per_game
+from snap_threads.cli.many_games.batch_advice import about_longest_game
 from snap_threads.cli.many_games.sweep import Sweep
 from snap_threads.cli.shared import advice, text
 from snap_threads.cli.shared.game_flags import SPEED, WINDOW
@@ -39,8 +39,7 @@ def _about_games(sweep: Sweep) -> list[Advice]:
         checks.append(advice.about_matches(plan.settings))
         checks.append(advice.about_ties(plan.settings))
     checks.append(_about_window(sweep))
-    longest_seconds = max(seconds_per_game(plan) for plan in sweep.plans)
-    checks.append(advice.about_length(longest_seconds))
+    checks.append(about_longest_game(sweep.plans))
     return [found for found in checks if found]
 
 

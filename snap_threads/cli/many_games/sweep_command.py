@@ -7,7 +7,7 @@ from pathlib import Path
 from snap_threads.cli.many_games.batch_flags import BATCH_FLAGS, CSV, JSON
 from snap_threads.cli.many_games.batch_json import batch_to_json
 from snap_threads.cli.many_games.comparison import Comparison
-from snap_threads.cli.many_games.runs import play_batches
+from snap_threads.cli.many_games.playing import play_batches
 from snap_threads.cli.many_games.sweep_advice import warn_about
 from snap_threads.cli.many_games.sweep_flags import PLOT, SWEEP_FLAGS, sweep_from
 from snap_threads.cli.many_games.sweep_report import print_sweep_report

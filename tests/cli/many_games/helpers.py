@@ -24,10 +24,10 @@ def has_ended(process):
 
 
 @contextmanager
-def batch_under_way(command, folder):
+def batch_under_way(command, folder, **options):
     """Gives the process and its workers once games have finished. All must end."""
     csv = folder / "games.csv"
-    with start(f"{command} {ENDLESS} --csv {csv}") as process:
+    with start(f"{command} {ENDLESS} --csv {csv}", **options) as process:
         wait_until(
             lambda: (
                 process.poll() or (csv.exists() and csv.read_bytes().count(b"\n") > 2)

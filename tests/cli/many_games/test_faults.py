@@ -9,9 +9,9 @@ import threading
 
 import pytest
 
-from snap_threads.batch import cluster
+from snap_threads.batch.workers import dask_client
 from tests.cli.many_games.helpers import ENDLESS, batch_under_way, has_ended, rows_of
-from tests.cli.process import assert_one_error, finish, patched, snap
+from tests.cli.process import GAME, ROOT, after, assert_one_error, finish, patched, snap
 
 
 @pytest.mark.parametrize(
@@ -63,6 +63,50 @@ def test_a_thread_that_cannot_start():
     assert_one_error(done, 1, "404", "fewer jobs")
 
 
+@pytest.mark.parametrize(
+    ("command", "ending"),
+    [("simulate --jobs 1 --tables 9", "; try fewer tables\n"), (GAME, "(404)\n")],
+)
+def test_two_players_are_never_advised_to_be_fewer(command, ending):
+    no_room_for_players = """if True:
+        import threading
+        start = threading.Thread.start
+        def start_unless_player(thread):
+            if thread.name.startswith("player"):
+                raise RuntimeError(404)
+            start(thread)
+        threading.Thread.start = start_unless_player"""
+    done = snap(command, python=after(no_room_for_players))
+    assert_one_error(done, 1, "cannot start the thread player")
+    assert done.stderr.endswith(ending)
+
+
+def snap_with_fault(fault, jobs, folder):
+    """Every process, the workers included, has a game that runs this line."""
+    (folder / "sitecustomize.py").write_text(
+        "from snap_threads.rules.game import Game\n"
+        f"def place(game):\n    {fault}\n"
+        "Game.place = place\n"
+    )
+    env = {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])}
+    return snap(f"simulate --jobs {jobs}", env=env)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_an_os_error_in_a_game_keeps_its_cause(tmp_path, jobs):
+    done = snap_with_fault("raise OSError(5, 'the disk is on fire')", jobs, tmp_path)
+    assert done.returncode == 1
+    assert done.stderr == "error: [Errno 5] the disk is on fire\n"
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bug_in_a_game_shows_its_faulty_line(tmp_path, jobs):
+    done = snap_with_fault("return {}[game.turn]", jobs, tmp_path)
+    assert done.returncode == 1
+    assert "return {}[game.turn]" in done.stderr
+    assert done.stderr.endswith("KeyError: 0\n")
+
+
 def test_workers_end_when_the_command_is_killed(tmp_path):
     with batch_under_way("simulate --jobs 2", tmp_path) as (process, workers):
         process.kill()
@@ -107,7 +151,7 @@ def test_a_broken_matplotlib_is_found_before_the_batch(tmp_path):
 
 
 def test_a_scheduler_that_does_not_answer():
-    impatient = patched(cluster, "TIMEOUT_SECONDS", "0.2")
+    impatient = patched(dask_client, "HANDSHAKE_SECONDS", "0.4")
     with socket.create_server(("127.0.0.1", 0)) as silent:
         address = f"127.0.0.1:{silent.getsockname()[1]}"
         done = snap(f"simulate --scheduler {address}", python=impatient)

@@ -4,7 +4,8 @@ import pytest
 
 from snap_threads import Settings
 from snap_threads.batch.plan import Plan
-from snap_threads.cli.many_games.runs import jobs_for
+from snap_threads.cli.many_games.batch_advice import about_upsets
+from tests.batch.helpers import WON, tally
 from tests.cli.many_games.helpers import rows_of
 from tests.cli.process import FOREGONE, assert_one_error, snap, snap_json, terminal
 
@@ -85,6 +86,26 @@ def test_progress_is_shown_at_a_terminal():
         screen.expect("[####################] 10 of 10 games")
 
 
+def test_progress_shows_life_while_no_game_ends():
+    slow = "--reaction 59s-60s --window 60s --speed 1 --match suit"
+    with terminal(f"simulate --games 9 {slow}") as screen:
+        screen.expect("0 of 9 games in 0:00:0")
+        screen.expect("0 of 9 games in 0:00:02")
+
+
+def test_progress_in_a_sweep_is_for_the_value_under_way():
+    with terminal("sweep --vary decks 1 2 --ideal --games 10") as screen:
+        screen.expect("Value 1 of 2: [####################] 10 of 10 games")
+        screen.expect("Value 2 of 2: [--------------------] 0 of 10 games")
+
+
+def test_chosen_tables_that_crowd_each_other_are_what_the_warning_blames():
+    result = tally([WON] * 100, games=100)
+    crowded = about_upsets(Plan(Settings(), tables=6), result)
+    assert str(crowded) == "40% of races were upsets; try --tables 1"
+    assert "--speed" in str(about_upsets(Plan(Settings()), result))
+
+
 def test_many_upsets_get_a_warning_that_names_the_flag():
     done = snap("simulate --games 50 --seed 1 --speed 1000000")
     assert all(
@@ -104,14 +125,6 @@ def test_a_refused_batch_leaves_the_file_alone(tmp_path, flags, words):
     kept.write_text("precious")
     assert_one_error(snap(f"simulate --csv {kept} {flags}"), 2, *words)
     assert kept.read_text() == "precious"
-
-
-@pytest.mark.parametrize(("games", "jobs"), [(10, 1), (1_000_000, 64)])
-def test_there_is_a_job_for_each_core_if_the_batch_is_worth_it(
-    monkeypatch, games, jobs
-):
-    monkeypatch.setattr("os.sched_getaffinity", lambda _: set(range(64)), raising=False)
-    assert jobs_for([Plan(Settings(), games)]) == jobs
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,10 @@ import psutil
 import pytest
 
 from snap_threads import Settings, simulate
-from snap_threads.batch import local
+from snap_threads.batch import background
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.simulate import Batch
+from snap_threads.batch.runner import Runner
+from snap_threads.batch.workers.processes import Processes
 from snap_threads.errors import WorkerError
 from tests.batch.helpers import FOREGONE, totals
 
@@ -19,29 +20,24 @@ PLAN = Plan(Settings(seed=1), games=20, ideal=True)
 
 def play_after(*blows):
     others = set(psutil.Process().children())
-    with closing(local.Processes(2)) as workers:
-        for worker, blow in zip(
-            set(psutil.Process().children()) - others, blows, strict=False
-        ):
+    outcomes = []
+    with closing(Runner([PLAN], jobs=2, scheduler=None)) as runner:
+        workers = set(psutil.Process().children()) - others
+        for worker, blow in zip(workers, blows, strict=False):
             worker.send_signal(blow)
-        batch = Batch(PLAN, workers=2)
-        games = [
-            each.game
-            for outcomes in batch.play(workers, lambda: False)
-            for each in outcomes
-        ]
-    assert games == list(range(PLAN.games))
-    return batch.result()
+        runner.play([lambda told: outcomes.extend(told.outcomes)], lambda: False)
+    assert [outcome.game for outcome in outcomes] == list(range(PLAN.games))
+    assert set(psutil.Process().children()) == others
+    return runner.results[0]
 
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP])
 def test_the_games_of_a_killed_or_frozen_worker_are_played_by_the_other(
     monkeypatch, blow
 ):
-    monkeypatch.setattr(local, "SILENT_SECONDS", 1)
-    assert totals(play_after(blow)) == totals(
-        simulate(PLAN.settings, PLAN.games, ideal=True)
-    )
+    monkeypatch.setattr(background, "PATIENCE_SECONDS", 4)
+    alone = simulate(PLAN.settings, PLAN.games, ideal=True)
+    assert totals(play_after(blow)) == totals(alone)
 
 
 def test_with_no_worker_left_there_is_an_error():
@@ -67,5 +63,5 @@ def test_a_core_that_is_refused_does_not_end_the_batch(monkeypatch):
 
 
 def test_a_broken_pipe_of_the_callers_own_is_not_hidden():
-    with pytest.raises(BrokenPipeError), closing(local.Processes(2)):
+    with pytest.raises(BrokenPipeError), Processes(2):
         raise BrokenPipeError

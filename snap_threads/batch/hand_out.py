@@ -1,0 +1,54 @@
+"""Tasks go out to the workers, a few at a time, and their answers are read in order."""
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
+
+from snap_threads.batch.cutter import Cutter
+from snap_threads.batch.task import Answer, play_task
+from snap_threads.batch.workers.base import Workers
+from snap_threads.stopping import STEP_SECONDS, Stopped
+
+# For each worker: enough to work on past a slow task, and a bound on memory.
+MOST_UNREAD = 4
+
+
+def hand_out(
+    cutter: Cutter, workers: Workers, stopped: Stopped
+) -> Iterator[Answer | None]:
+    """Each task's answer in turn, and None after each short wait for one.
+
+    A stop drops the tasks that are under way.
+    """
+    tasks = cutter.tasks()
+    unread: deque[Future[Answer]] = deque()  # in the order of their games
+    playing: set[Future[Answer]] = set()  # those of them that were not over yet
+    while not stopped():
+        room = _room(workers.count(), len(playing), len(unread))
+        for task in islice(tasks, room):
+            future = workers.submit(play_task, task)
+            unread.append(future)
+            playing.add(future)
+
+        if not unread:
+            return
+        if unread[0] in playing:
+            finished, playing = wait(playing, STEP_SECONDS, FIRST_COMPLETED)
+            _learn_from(finished, cutter)
+            yield None
+        else:
+            yield unread.popleft().result()
+
+
+def _room(workers: int, playing: int, unread: int) -> int:
+    """How many more tasks may go out. Only one a worker, so that --jobs is kept to."""
+    idle_workers = workers - playing
+    room_to_keep_answers = MOST_UNREAD * workers - unread
+    return max(0, min(idle_workers, room_to_keep_answers))
+
+
+def _learn_from(finished: set[Future[Answer]], cutter: Cutter) -> None:
+    for future in finished:
+        if not future.exception():  # which is raised in its turn
+            cutter.learn(future.result())
