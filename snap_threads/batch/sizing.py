@@ -24,8 +24,8 @@ TABLES_PER_SLOWING = 4  # a clock at half speed leaves time for 4 more, at a thi
 GAMES_PER_TABLE = 8  # with fewer, most tables stand empty while the longest games end
 
 # A shuffle holds up every other table in its process. See `_is_mostly_shuffling`.
-LARGE_PACK = 2_500  # cards, which take about a millisecond
-MOST_CARDS_PER_TURN = 50
+LARGE_PACK = 5_000  # cards, which take about 2 ms
+MOST_CARDS_PER_TURN = 10
 
 
 def local_jobs(plans: Sequence[Plan], chosen: int | None) -> int:

@@ -7,9 +7,15 @@ from rich.text import Text
 
 from snap_threads.cli.live import drawing, seats
 from snap_threads.cli.live.scene import Scene
+from snap_threads.cli.live.timeline import LINES_BESIDE_PLAYERS, Timeline
+from snap_threads.cli.shared import text
 from snap_threads.rules.cards import MODES
 
-LINES_BESIDE_ROWS = 4  # the title, the heading, a notice and the outcome of a race
+HOW_TO_STOP = "   Ctrl-C stops"
+
+LINES_OF_WORDS = 4  # the title, a heading, a notice and the outcome of a race
+LINES_OF_UPSET = 2
+SHORTEST_TIMELINE = LINES_BESIDE_PLAYERS + 2  # two players make a race
 
 
 class Room:
@@ -29,25 +35,37 @@ class Room:
 def lay_out(scene: Scene, console: Console) -> list[Text]:
     """The top cards come first. The rest get what room is left, in order of need."""
     width, height = console.size
-    has_height = len(scene.names) + LINES_BESIDE_ROWS <= height
-    if has_height and width >= seats.NARROWEST_ROW:
-        heading = seats.rows_heading(scene)
-        cards = seats.as_rows(scene, width)
-    else:
-        heading = seats.GRID_HEADING
-        cards = seats.as_grid(scene, width)
-
+    heading, cards = _top_cards(scene, width, height)
     room = Room(height - len(cards))
     notice = room.take(_wrapped([_notice(scene)], console))
-    headings = room.take([_title(scene), Text(heading, "dim")])
+    headings = room.take([_title(scene, width), Text(heading, "dim")])
     if scene.timeline:
-        outcome = room.take(_wrapped(scene.timeline.outcome(), console))
-        bars = room.take(scene.timeline.bars(width))
+        outcome = room.take(_outcome(scene.timeline, console))
+        bars = scene.timeline.bars(width, height=room.lines)
     else:
-        outcome = room.take([Text()])
+        outcome = []
         bars = room.take([Text("No race yet.", "dim")])
     lines = headings + cards + notice + bars + outcome
     return [drawing.fit(line, width, console.encoding) for line in lines]
+
+
+def _top_cards(scene: Scene, width: int, height: int) -> tuple[str, list[Text]]:
+    """With their heading. Rows tell more than a grid, but less than a timeline."""
+    players = len(scene.names)
+    grid = seats.as_grid(scene, width)
+    most_lines = height - LINES_OF_WORDS
+    most_lines_with_timeline = most_lines - LINES_OF_UPSET - SHORTEST_TIMELINE
+    rows_fit = players <= most_lines and width >= seats.NARROWEST_ROW
+    only_grid_leaves_timeline = len(grid) <= most_lines_with_timeline < players
+    if only_grid_leaves_timeline or not rows_fit:
+        return seats.GRID_HEADING, grid
+    return seats.rows_heading(scene), seats.as_rows(scene, width)
+
+
+def _outcome(timeline: Timeline, console: Console) -> list[Text]:
+    """Its lines are kept blank while the race runs, so that the bars stay put."""
+    lines = _wrapped(timeline.outcome(), console)
+    return lines if timeline.is_over else [Text() for _ in lines]
 
 
 def _notice(scene: Scene) -> Text:
@@ -56,7 +74,7 @@ def _notice(scene: Scene) -> Text:
     return Text(scene.prompt)
 
 
-def _title(scene: Scene) -> Text:
+def _title(scene: Scene, width: int) -> Text:
     title = Text()
     title.append(f"Turn {scene.game.turn:,}", "bold")
     if scene.settings.max_cards:
@@ -64,7 +82,10 @@ def _title(scene: Scene) -> Text:
     title.append(f"   Snap on {MODES[scene.settings.match].meaning}")
     if len(scene.names) > 2:
         title.append(f"   {len(scene.still_in)} players in")
-    title.append("   Ctrl-C stops", "dim")
+    if scene.speed:
+        title.append(f"   Speed {text.label(scene.speed)}")
+    if title.cell_len + len(HOW_TO_STOP) <= width:
+        title.append(HOW_TO_STOP, "dim")
     return title
 
 
@@ -75,5 +96,4 @@ def _last_turn(scene: Scene, max_cards: int) -> int:
 
 
 def _wrapped(paragraphs: Iterable[Text], console: Console) -> list[Text]:
-    """No paragraphs at all still take one empty line."""
     return list(Text("\n").join(paragraphs).wrap(console, console.width))

@@ -12,9 +12,10 @@ from snap_threads.rules.events import Dealt, FailedCall, Race
 class Scene:
     """Follows a game on a rules object of its own, and may hold back what it knows."""
 
-    def __init__(self, dealt: Dealt) -> None:
+    def __init__(self, dealt: Dealt, speed: float | None = None) -> None:
         check_room(len(dealt.hands))
         self.settings = dealt.settings
+        self.speed = speed  # at which it is watched; None for a human at the table
         self.names = [short_name(player.name) for player in dealt.settings.players]
         self.game = game_for(dealt)
         self.placer: int | None = None  # of the newest card

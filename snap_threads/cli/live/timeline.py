@@ -1,4 +1,4 @@
-"""A race drawn along a line of time: a bar for each racer, and the window."""
+"""A race drawn along a line of time: a bar for each player, and one for the referee."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from rich.text import Text
 
 from snap_threads.cli.live.drawing import NAME_COLUMN_WIDTH, name_column
 from snap_threads.cli.shared import text
-from snap_threads.cli.shared.commentary import Commentary, about_call
+from snap_threads.cli.shared.commentary import REFEREE, Commentary, about_call
 from snap_threads.rules.events import FailedCall, Race
 
-MOST_BARS = 4
+LINES_BESIDE_PLAYERS = 4  # a heading, the referee's bar, a caption and a key
 # As a multiple of the longest bar. A window any further off would squash the race.
 FURTHEST_WINDOW = 3
-LABEL_WIDTH = len(" 60000.0 ms Snap! ")
+LABEL_WIDTH = len(" 60000.0 ms Missed!")
 
 DELAY, DUE, NOT_DUE, LOCK_WON, WINDOW = "▇═░◆│"
 KEY = (
@@ -29,11 +29,19 @@ class Axis(NamedTuple):
     columns: int
 
     def column(self, ms: float) -> int:
+        """What lies beyond the axis is put in its last column."""
         last_column = self.columns - 1
-        return round(ms / self.end_ms * last_column)
+        return round(min(ms, self.end_ms) / self.end_ms * last_column)
 
     def reaches(self, ms: float) -> bool:
         return ms <= self.end_ms
+
+
+class Racer(NamedTuple):
+    name: str
+    due_ms: float
+    got_lock: bool
+    cry: str  # on getting it
 
 
 class Timeline:
@@ -59,20 +67,18 @@ class Timeline:
         self._late_call = call
         self._times_ms[call.seat] = call.called_ms
 
-    def bars(self, width: int) -> list[Text]:
-        """With a heading above them, and a caption and a key below."""
-        seats = self._seats_shown()
+    def bars(self, width: int, height: int) -> list[Text]:
+        """For as many players as there is room for, if there is room for any."""
+        if height <= LINES_BESIDE_PLAYERS:
+            return []
+        seats = self._seats_shown(most=height - LINES_BESIDE_PLAYERS)
         axis = self._axis(seats, width)
-        return [
-            Text(self._heading(seats), "bold"),
-            *(self._bar(seat, axis) for seat in seats),
-            Text(self._caption(axis), "dim"),
-            Text(KEY, "dim"),
-        ]
+        lines = [Text(self._heading(seats), "bold")]
+        lines += [self._bar(racer, axis) for racer in self._racers(seats)]
+        lines += [Text(self._caption(axis), "dim"), Text(KEY, "dim")]
+        return lines
 
     def outcome(self) -> list[Text]:
-        if not self.is_over:
-            return []
         lines = self._commentary.lines()
         if self._late_call:
             name = self._names[self._late_call.seat]
@@ -84,14 +90,14 @@ class Timeline:
             return "magenta"
         return "red" if self._race.winner is None else "green"
 
-    def _seats_shown(self) -> list[int]:
+    def _seats_shown(self, most: int) -> list[int]:
         """Those who called, and then the quickest of the others."""
         callers = {self._race.winner}
         if self._late_call:
             callers.add(self._late_call.seat)
         by_time = sorted(self._times_ms, key=lambda seat: self._times_ms[seat])
         callers_first = sorted(by_time, key=lambda seat: seat not in callers)
-        return sorted(callers_first[:MOST_BARS])
+        return sorted(callers_first[:most])
 
     def _axis(self, seats: list[int], width: int) -> Axis:
         longest_bar_ms = max(self._times_ms[seat] for seat in seats)
@@ -108,9 +114,18 @@ class Timeline:
             heading += f", the first {len(seats)} of {racers} players"
         return heading
 
-    def _bar(self, seat: int, axis: Axis) -> Text:
-        has_won = self.is_over and seat == self._race.winner
-        due = axis.column(self._times_ms[seat])
+    def _racers(self, seats: list[int]) -> list[Racer]:
+        winner = self._race.winner
+        players = [
+            Racer(self._names[seat], self._times_ms[seat], seat == winner, "Snap!")
+            for seat in seats
+        ]
+        referee = Racer(REFEREE, self._window_ms, winner is None, "Missed!")
+        return [*players, referee]
+
+    def _bar(self, racer: Racer, axis: Axis) -> Text:
+        has_won = self.is_over and racer.got_lock
+        due = axis.column(racer.due_ms)
         now = axis.column(self._now_ms)
         bar = DELAY * min(due, now)
         bar = bar.ljust(now, DUE)
@@ -125,11 +140,11 @@ class Timeline:
 
         line = "".join(cells)
         if self.is_over:
-            line += f" {self._commentary.digits(self._times_ms[seat])} ms"
+            line += f" {self._commentary.digits(racer.due_ms)} ms"
         if has_won:
-            line += " Snap!"
+            line += f" {racer.cry}"
         colour = "green" if has_won else "cyan"
-        return name_column(self._names[seat]) + Text(line, colour)
+        return name_column(racer.name) + Text(line, colour)
 
     def _caption(self, axis: Axis) -> str:
         """Points at the window, or if that is off the axis, at the winning call."""

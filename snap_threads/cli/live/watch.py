@@ -18,12 +18,13 @@ class Watch:
 
     def __init__(self, screen: Screen, speed: float, stopped: Stopped) -> None:
         self._screen = screen
+        self._speed = speed
         self._timer = FrameTimer(speed, stopped)
 
     def __call__(self, event: Event) -> None:
         match event:
             case Dealt():
-                self._scene = Scene(event)
+                self._scene = Scene(event, self._speed)
                 self._show_for(CARD_SECONDS)
             case Placed():
                 self._scene.place()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from snap_threads.cli.shared import text
 from snap_threads.rules.events import FailedCall, Race
 
+REFEREE = "the referee"
 FEWEST_DECIMALS = 1
 MOST_DECIMALS = 6  # of a millisecond: no clock is finer than a nanosecond
 
@@ -28,8 +29,10 @@ class Commentary:
         """Who won, delay against delay, and then any race for the lock."""
         winner = self._race.winner
         lines = [self._miss() if winner is None else self._snap(winner)]
-        if self._also_due():
-            lines.append(self._race_for_lock())
+        if self._race.upset:
+            lines.append(self._upset())
+        elif winner is not None and self._also_due():
+            lines.append(self._close_call(winner))
         return lines
 
     def every_delay(self) -> str:
@@ -52,26 +55,39 @@ class Commentary:
         times = f"{self._time_of(winner)} ms"
         if self._losers():
             rival = self._losers()[0]
-            times += f" to {self._names[rival]}'s {self._time_of(rival)}"
+            times += f" to {text.whose(self._names[rival])} {self._time_of(rival)}"
         return f"Snap! {wins} {cards}, {times}."
 
-    def _race_for_lock(self) -> str:
+    def _upset(self) -> str:
         winner = self._race.winner
         if winner is None:
-            lock = f"the referee got the lock after {text.label(self._window_ms)} ms"
+            lock = f"{REFEREE} got the lock first"
         else:
-            lock = (
-                f"{self._names[winner]} got the lock at {self.digits(self.end_ms)} ms"
-            )
-        upset = "Upset: " if self._race.upset else ""
-        return f"{upset}{lock} (also due: {text.names(self._also_due())})."
+            at = self.digits(self.end_ms)
+            lock = f"{self._names[winner]} got the lock first, at {at} ms"
+        return f"Upset: by the delays alone {self._by_delays_alone()}, but {lock}."
+
+    def _by_delays_alone(self) -> str:
+        shortest_ms = min(self.times_ms.values())
+        if shortest_ms > self._window_ms:
+            window = text.label(self._window_ms)
+            return f"everyone would have missed the {window} ms window"
+        seats = [seat for seat, ms in self.times_ms.items() if ms == shortest_ms]
+        quickest = text.names([self._names[seat] for seat in seats])
+        if len(seats) > 1:
+            return f"one of {quickest} would have won"
+        return f"{quickest} would have won"
+
+    def _close_call(self, winner: int) -> str:
+        lock = f"{self._names[winner]} got the lock at {self.digits(self.end_ms)} ms"
+        return f"{lock} (also due: {text.names(self._also_due())})."
 
     def _also_due(self) -> list[str]:
-        """The others whose wait was over by the time that the race was settled."""
+        """The others whose wait was over by the time of the winning call."""
         due = [seat for seat in self._losers() if self.times_ms[seat] <= self.end_ms]
         names = [self._names[seat] for seat in sorted(due)]
-        if self._race.winner is not None and self._window_ms <= self.end_ms:
-            names.insert(0, "the referee")
+        if self._window_ms <= self.end_ms:
+            names.insert(0, REFEREE)
         return names
 
     def _losers(self) -> list[int]:

@@ -52,6 +52,10 @@ def does(name: str, verb: str, after_you: str) -> str:
     return f"{name} {after_you if name == 'You' else verb}"
 
 
+def whose(name: str) -> str:
+    return "your" if name == "You" else f"{name}'s"
+
+
 def label(value: object) -> str:
     """The value of a flag, as it could be typed."""
     match value:

@@ -46,7 +46,7 @@ def follow(dealt, choose_winner):
         yield scene
 
 
-@pytest.mark.parametrize("seats", [3, 12, 21, 200])
+@pytest.mark.parametrize("seats", [3, 12, 13, 16, 20, 21, 200])
 def test_the_table_fits_80_by_24(seats):
     players = [*map(Player, AWKWARD_NAMES), *equals(seats - 3)]
     dealt = shuffle_and_deal(Settings(decks=4, match="suit", players=players, seed=0))
@@ -96,7 +96,7 @@ def test_a_card_gives_nothing_away_until_it_is_revealed():
 def race_lines(race):
     timeline = Timeline(race, ["P0", "P1"], window_ms=600)
     timeline.finish()
-    return [line.plain for line in timeline.bars(width=80)]
+    return [line.plain for line in timeline.bars(width=80, height=24)]
 
 
 def test_bars_and_marks_are_drawn_to_scale():
@@ -110,7 +110,7 @@ def test_bars_and_marks_are_drawn_to_scale():
 
 
 def test_the_axis_and_the_digits_fit_a_close_race():
-    _, winner, loser, axis, key = race_lines(
+    _, winner, loser, referee, axis, key = race_lines(
         replace(SNAP, drawn_ms=(1.001, 1.004), called_ms=1.1)
     )
     assert axis.strip() == "lock won at 1.1000 ms ┘"
@@ -120,6 +120,34 @@ def test_the_axis_and_the_digits_fit_a_close_race():
     assert winner.count("▇") > 30
     assert winner.endswith(" 1.0010 ms Snap!")
     assert loser.endswith(" 1.0040 ms")
+    assert referee.endswith(" 600.0000 ms")
+
+
+def test_the_referee_has_a_bar_and_in_a_miss_wins_the_lock():
+    *_, beaten, _, _ = race_lines(SNAP)
+    assert beaten.startswith("  the referee     ▇")
+    assert beaten.endswith("░│ 600.0 ms")
+    miss = replace(SNAP, winner=None, called_ms=None, drawn_ms=(650, 700))
+    *_, winning, _, _ = race_lines(miss)
+    assert "▇◆" in winning
+    assert winning.endswith(" 600.0 ms Missed!")
+
+
+@pytest.mark.parametrize("seats", range(2, 25))
+@pytest.mark.parametrize("upset", [False, True])
+def test_at_80_by_24_a_bar_is_only_left_out_of_a_full_screen(seats, upset):
+    hands = ["QH 2C", "QS 3C", *["2D 3D"] * (seats - 2)]
+    scene = Scene(deal_by_hand(*hands))
+    scene.place()
+    scene.place()
+    delays = tuple(300 + 10 * seat for seat in range(seats))
+    race = replace(SNAP, winner=int(upset), upset=upset, drawn_ms=delays)
+    scene.settle(replace(race, called_ms=delays[race.winner] + 1))
+    lines = draw(scene)
+    players_bars = sum("▇▇" in line for line in lines) - 1
+    assert players_bars >= 2
+    assert players_bars == seats or len(lines) == 24
+    assert len(lines) <= 24
 
 
 @pytest.mark.parametrize(
@@ -146,7 +174,9 @@ def test_a_terminal_too_small_for_the_top_cards_is_refused(monkeypatch):
         Scene(shuffle_and_deal(Settings(players=equals(21))))
 
 
-def test_the_title_says_how_much_is_left():
-    scene = Scene(shuffle_and_deal(Settings(players=equals(3), max_cards=5)))
+def test_the_title_says_how_much_is_left_and_the_speed():
+    dealt = shuffle_and_deal(Settings(players=equals(3), max_cards=5))
+    scene = Scene(dealt, speed=0.5)
     scene.place()
     assert draw(scene)[0].startswith("Turn 1 of 15 ")
+    assert "Speed 0.5" in draw(scene)[0]

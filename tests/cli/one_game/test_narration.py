@@ -28,7 +28,8 @@ def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
         "",
         "Turn 2: Snap! P0 wins 2 cards (QH+QS), 250.0 ms to P1's 400.0.",
         "Turn 4: Missed! Nobody calls 7D+7S in time; P0 needed 250.0 ms.",
-        "  Upset: the referee got the lock after 600 ms (also due: P0 and P1).",
+        "  Upset: by the delays alone P0 would have won, but the referee got the lock",
+        "  first.",
         "Turn 4: P1 is out of cards.",
         "",
         "Hand  Stack  Placed  Snaps  Player",
@@ -70,19 +71,29 @@ def test_a_tie_is_told_as_a_race_for_the_lock(capsys):
             },
             [
                 "Snap! B wins 2 cards (QH+QS), 1.0042 ms to A's 1.0011.",
-                "Upset: B got the lock at 1.1700 ms (also due: A).",
+                "Upset: by the delays alone A would have won,"
+                " but B got the lock first, at 1.1700 ms.",
             ],
         ),
         (
             {"drawn_ms": (610, 650), "called_ms": 612, "upset": True},
             [
                 "Snap! A wins 2 cards (QH+QS), 610.0 ms to B's 650.0.",
-                "Upset: A got the lock at 612.0 ms (also due: the referee).",
+                "Upset: by the delays alone everyone would have missed the 600 ms"
+                " window, but A got the lock first, at 612.0 ms.",
             ],
         ),
         (
             {"winner": None, "called_ms": None, "drawn_ms": (650, 600.02)},
             ["Missed! Nobody calls QH+QS in time; B needed 600.020 ms."],
+        ),
+        (
+            {"winner": None, "called_ms": None, "drawn_ms": (5, 5), "upset": True},
+            [
+                "Missed! Nobody calls QH+QS in time; A needed 5.0 ms.",
+                "Upset: by the delays alone one of A and B would have won,"
+                " but the referee got the lock first.",
+            ],
         ),
         (
             {"drawn_ms": (300, 302)},
