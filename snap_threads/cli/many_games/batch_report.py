@@ -70,5 +70,7 @@ def _races(result: BatchResult) -> str:
     if len(result.players) > 2:
         expected += " while all are in"
     missed = text.share(result.missed, result.races)
-    upsets = text.share(result.upsets, result.races)
-    return f"{result.races:,}, with {missed} missed ({expected}) and {upsets} upsets"
+    races = f"{result.races:,}, with {missed} missed ({expected})"
+    if not result.ideal:
+        races += f" and {text.share(result.upsets, result.races)} upsets"
+    return races

@@ -57,6 +57,7 @@ def _columns(names: list[str], is_sweep: bool) -> list[Column]:
         columns.append(Column("batch", lambda game: game.label))
     columns += [
         Column("ideal_draw", lambda game: _draw(game.outcome.ideal_winners)),
+        Column("batch_seed", lambda game: game.settings.seed),
     ]
     return columns
 

@@ -44,7 +44,7 @@ class Sweep:
     def subject(self) -> str:
         """What is varied, in words."""
         if self.flag is PLAYER:
-            return f"{text.printable(self.first_seat.name)}'s reaction range"
+            return text.printable(f"{text.whose(self.first_seat.name)} reaction range")
         return SUBJECTS[self.flag]
 
     @property

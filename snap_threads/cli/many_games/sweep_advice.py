@@ -17,7 +17,7 @@ def _about_own_range(sweep: Sweep) -> Advice | None:
     if not sweep.replaces_own_range():
         return None
     name, own_range = sweep.first_seat
-    own = f"{text.printable(name)}'s own range of {text.label(own_range)}"
+    own = f"{text.whose(text.printable(name))} own range of {text.label(own_range)}"
     problem = f"the sweep replaces {own}; name first the player to vary"
     return Advice(problem, remedies=[])
 

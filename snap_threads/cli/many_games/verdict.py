@@ -67,8 +67,8 @@ def _about_leader(result: BatchResult) -> list[str]:
     leader, *others = _leader_first(result)
     level = [score.name for score in others if _may_be_level(leader, score)]
     if not level:
-        name = text.printable(leader.name)
-        return [f"{name} wins most often, by more than chance explains."]
+        wins = text.does(text.printable(leader.name), "wins", "win")
+        return [f"{wins} most often, by more than chance explains."]
 
     names = text.names([leader.name, *level])
     games = _games_to_tell(leader)

@@ -52,6 +52,9 @@ class OwnRange:
             print(f"Your times: fastest {fastest:.0f} ms, median {middle:.0f} ms.")
 
     def _tell_range(self, result: Result) -> None:
+        if self._wrong_calls > len(self._calls_ms):  # so the rest may well be luck
+            print("With more wrong calls than right ones, your range cannot be told.")
+            return
         times_ms = self._times_ms()
         if len(times_ms) < FEWEST_CALLS:
             problem = "That is too few calls to tell your range"

@@ -31,8 +31,18 @@ def winner_line(result: Result) -> str:
 
 
 def _standings(result: Result) -> str:
-    best_first = sorted(result.players, key=lambda player: player.hand, reverse=True)
-    return in_columns([_row(player) for player in best_first])
+    """The largest hand first, and of those who are out, whoever lasted longest."""
+    still_in = [player for player in result.players if player.hand]
+    still_in.sort(key=lambda player: player.hand, reverse=True)
+    last_out_first = reversed(_in_order_of_going_out(result))
+    return in_columns([_row(player) for player in [*still_in, *last_out_first]])
+
+
+def _in_order_of_going_out(result: Result) -> list[Standing]:
+    """By the round in which they placed their last card, then by their turn in it."""
+    in_turn = [result.players[seat] for seat in result.settings.turn_order]
+    out = [player for player in in_turn if not player.hand]
+    return sorted(out, key=lambda player: player.placed)
 
 
 def _row(player: Standing) -> Row:

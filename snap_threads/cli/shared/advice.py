@@ -25,6 +25,7 @@ USUAL_MISSES = 0.063  # just over the default game's 6.25%
 MANY_MISSES = 0.25  # four times that
 MANY_UPSETS = 0.05  # about twice what an automatic speed leaves
 
+FEWEST_UPSETS = 5  # any fewer are better told by their count than as a share
 FEWEST_RACES = 50  # in fewer, one stall of the machine could make many upsets
 LONG_GAME_MINUTES = 2
 WINDOW_STEP_MS = 10  # so that an advised window is a round number
@@ -95,7 +96,7 @@ def fair_window(settings: Settings) -> int:
 
 def _surely_many(upsets: int, races: int) -> bool:
     at_least, _ = wilson_interval(upsets, races)
-    return at_least > MANY_UPSETS
+    return upsets >= FEWEST_UPSETS and at_least > MANY_UPSETS
 
 
 def _too_slow(settings: Settings) -> list[Player]:

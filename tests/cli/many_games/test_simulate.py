@@ -59,6 +59,24 @@ def test_each_game_has_a_row_whose_seed_deals_it_again(tmp_path):
     assert (again["winners"], again["races"]) == ([row["winner"]], int(row["races"]))
 
 
+def test_a_batch_can_be_made_again_from_its_file(tmp_path):
+    snap("simulate --ideal --games 5 --csv first.csv", cwd=tmp_path)
+    rows = rows_of(tmp_path / "first.csv")
+    assert list(rows[0]).index("batch_seed") == 15
+    seed = rows[0]["batch_seed"]
+    snap(f"simulate --ideal --games 5 --csv again.csv --seed {seed}", cwd=tmp_path)
+    assert rows_of(tmp_path / "again.csv") == rows
+
+
+def test_perfect_timing_tells_of_no_upsets_and_you_win():
+    report = snap("simulate --ideal --games 50 --seed 1 --player You=1-2").stdout
+    assert "upsets" not in report
+    assert "You win most often" in report
+    sweep = snap("sweep 1-2 --ideal --games 1 --player You=5-6")
+    assert sweep.stdout.startswith("Varied: your reaction range.")
+    assert "replaces your own range" in sweep.stderr
+
+
 def test_names_stay_text_in_the_spreadsheet_and_the_terminal(tmp_path):
     names = "--player =1+1 --player '[red]x' --player 'Zoë, \"Z\"\x1b'"
     done = snap(
@@ -132,7 +150,7 @@ def test_a_refused_batch_leaves_the_file_alone(tmp_path, flags, words):
 )
 def test_the_report_says_whether_the_speed_was_found(flags, found):
     assert (
-        "speed was not given" in snap(f"simulate --games 4 {flags}").stdout
+        "speed was automatic" in snap(f"simulate --games 4 {flags}").stdout
     ) == found
 
 

@@ -37,9 +37,22 @@ def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
         "   0      1       2      0  P1",
         "",
         "One player is left after 4 turns: 2 races, 1 missed, 1 upset.",
-        "The threads, and not the delays, decided 50% of races.",
         "Winner: P0",
     ]
+
+
+def test_whoever_lasted_longer_stands_higher(capsys):
+    """No card matches. Seat 1 starts, so it is out before seats 2 and 0."""
+    dealt = deal_by_hand("2C 3C", "4C 5C", "6C 7C", "8C 9C 10C", "JC", seed=1)
+    tell(play_out(dealt, choose_winner=None))
+    table = capsys.readouterr().out.split("\n\n")[2]
+    names = [row.split()[-1] for row in table.splitlines()[1:]]
+    assert names == ["P3", "P0", "P2", "P1", "P4"]
+
+
+def test_a_rival_called_you_has_your_time():
+    [line] = Commentary(SNAP, ["A", "You"], window_ms=600).lines()
+    assert line.endswith("300.0 ms to your 450.0.")
 
 
 def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):

@@ -16,13 +16,14 @@ from tests.games import equals, game_of, players
 CALLS = [520, 525, 530, 535, 540]
 
 
-def told_after(calls_ms, capsys, name="Ada", rivals=None):
+def told_after(calls_ms, capsys, name="Ada", rivals=None, wrong=0):
     seats = [Player(name, (0, 1200)), *(rivals or equals(1, (600, 1100)))]
     settings = Settings(
         decks=2, match="suit", max_cards=9, window_ms=1200, players=seats
     )
     dealt, listener = replace(shuffle_and_deal(settings), human=True), OwnRange()
     calls = [FailedCall(1, 0, ms, "late") for ms in calls_ms]
+    calls += [FailedCall(1, 0, 500, "wrong")] * wrong
     for event in [dealt, *calls, game_of(dealt).result()]:
         listener(event)
     return capsys.readouterr().out
@@ -62,6 +63,13 @@ def test_both_commands_are_short_and_run_whatever_the_names(capsys, name):
         [700, 900],
         *[[600, 1100]] * 6,
     ]
+
+
+def test_mostly_wrong_calls_give_no_range(capsys):
+    assert len(commands_in(told_after(CALLS, capsys, wrong=5))) == 2
+    told = told_after(CALLS, capsys, wrong=6)
+    assert commands_in(told) == []
+    assert "more wrong calls than right ones" in told
 
 
 def test_a_printed_command_is_for_a_game_that_could_be_won(capsys):

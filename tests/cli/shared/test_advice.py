@@ -58,6 +58,7 @@ def test_in_real_time_many_upsets_are_told_of_and_no_slower_speed_is_advised():
         == "The threads, and not the delays, decided 35% of races."
     )
     assert advice.contention(2, 100) is None
+    assert advice.contention(1, 1) is None
 
 
 @pytest.mark.parametrize(
