@@ -1,5 +1,6 @@
 """Arguments in, exit status out."""
 
+import errno
 import io
 import os
 import signal
@@ -36,9 +37,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("\nNo game was played.", file=sys.stderr)
         return exit_status(stop.signal or signal.SIGINT)
-    except BrokenPipeError:
-        discard_output(STDOUT, STDERR)
-        return PIPE_CLOSED
     except (UsageError, SettingError) as error:
         _report(error)
         return BAD_USAGE
@@ -46,6 +44,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _report(error)
         return FAILED
     except OSError as error:
+        if _is_closed_pipe(error):
+            discard_output(STDOUT, STDERR)
+            return PIPE_CLOSED
         _report(error)
         discard_output(STDOUT)  # or Python tries a failed line again at exit
         return FAILED
@@ -58,6 +59,11 @@ def _prepare_output() -> None:
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     if not sys.stderr:  # it is closed, so `print` would send warnings to the output
         sys.stderr = open(os.devnull, "w", errors="ignore")  # noqa: SIM115
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says_it = sys.platform == "win32" and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or as_windows_says_it
 
 
 def _report(error: Exception) -> None:

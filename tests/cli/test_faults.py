@@ -16,6 +16,7 @@ from snap_threads.threads.table import Table
 from tests.cli.process import (
     FOREGONE,
     GAME,
+    after,
     assert_one_error,
     finish,
     patched,
@@ -112,6 +113,20 @@ def test_a_closed_pipe_ends_the_game_silently():
         assert all(
             line.startswith(("warning: ", "This is Python")) for line in process.stderr
         )
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 141), ("linux", 1)])
+def test_on_windows_an_invalid_argument_is_a_closed_pipe(platform, status):
+    failing_output = f"""if True:
+        import errno, sys
+        from snap_threads.cli.one_game import views
+        def fail(event):
+            sys.platform = {platform!r}
+            raise OSError(errno.EINVAL, "Invalid argument")
+        views.introduce = fail"""
+    done = snap(GAME, python=after(failing_output))
+    assert done.returncode == status
+    assert ("Invalid argument" in done.stderr) == (status == 1)
 
 
 def test_a_reader_that_never_reads_cannot_hold_off_ctrl_c_for_ever():

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from matplotlib import get_data_path
 from matplotlib.font_manager import FontEntry, FontManager, fontManager, get_font
 
 USUAL_FONT = "DejaVu Sans"  # comes with matplotlib
+USUAL_FONT_FILE = f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf"
 ONLY_BOXES = "Last Resort"  # a font that claims every letter
 
 
@@ -14,25 +16,27 @@ class Fonts(NamedTuple):
 
 
 def fonts_for(words: str) -> Fonts:
-    families = []
-    missing = "".join(dict.fromkeys(words))  # each letter once
+    letters = "".join(dict.fromkeys(words))  # each one once
+    families = [USUAL_FONT]
+    missing = _lacking(USUAL_FONT_FILE, letters)
+    if not missing:  # then there is no need for a search, which can take seconds
+        return Fonts(families, missing)
     for font in _installed_fonts():
-        if not missing:
-            break
         still_missing = _lacking(font.fname, missing)
         if still_missing != missing:
             families.append(font.name)
         missing = still_missing
+        if not missing:
+            break
     return Fonts(families, missing)
 
 
 def _installed_fonts() -> list[FontEntry]:
     # matplotlib's cached list knows nothing of fonts installed or removed since.
     fontManager.ttflist = FontManager().ttflist
-    usual_first = sorted(fontManager.ttflist, key=lambda font: font.name != USUAL_FONT)
     return [
         font
-        for font in usual_first
+        for font in fontManager.ttflist
         if font.style == "normal" and not font.name.startswith(ONLY_BOXES)
     ]
 

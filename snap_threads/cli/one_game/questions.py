@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from contextlib import redirect_stdout, suppress
-from typing import Any
+from typing import Any, TextIO
 
 from snap_threads.cli.shared import text
 from snap_threads.cli.shared.flags import Flag, Given, read_value
@@ -21,10 +21,9 @@ from snap_threads.errors import SettingError, UsageError
 from snap_threads.rules import limits
 from snap_threads.rules.cards import MODES
 
-_MATCHES = "".join(f"  {match:8}{mode.meaning}\n" for match, mode in MODES.items())
 _QUESTIONS: dict[Flag[Any], str] = {
     DECKS: "How many decks?",
-    MATCH: f"Two cards can match on\n{_MATCHES}Which?",
+    MATCH: "Which?",
     PLAYERS: "How many players?",
     MAX_CARDS: "Stop after how many cards each?",
 }
@@ -57,6 +56,8 @@ def _is_known(flag: Flag[Any], given: Given) -> bool:
 
 def _ask(flag: Flag[Any], given: Given) -> Given:
     """At a terminal, until the answer is good."""
+    if flag is MATCH:
+        _list_modes()
     default = text.label(flag.default)
     while True:
         answer = _prompt(f"{_QUESTIONS[flag]} [{default}] ").strip()
@@ -68,23 +69,34 @@ def _ask(flag: Flag[Any], given: Given) -> Given:
         except (UsageError, SettingError) as error:
             if not os.isatty(STDIN):
                 raise
-            print(error, file=sys.stderr)
+            print(f"{error}. Enter alone means {default}.", file=_screen())
+
+
+def _list_modes() -> None:
+    """Not in the prompt, from which libedit would drop the newlines."""
+    print("Two cards can match on", file=_screen())
+    for match, mode in MODES.items():
+        print(f"  {match:8}{mode.meaning}", file=_screen())
 
 
 def _prompt(question: str) -> str:
     if os.isatty(STDIN):
         return _prompt_at_terminal(question)
-    print(question, file=sys.stderr)
+    print(question, file=_screen())
     return sys.stdin.readline() if sys.stdin else ""
 
 
 def _prompt_at_terminal(question: str) -> str:
     with suppress(ImportError):
         import readline  # noqa: F401 (with it, `input` lets the line be edited)
-    # `input` prompts on standard output, which may be going to a file.
-    screen = sys.stdout if os.isatty(STDOUT) else sys.stderr
     try:
-        with redirect_stdout(screen):
+        with redirect_stdout(_screen()):  # as `input` prompts on standard output
             return input(question)
     except EOFError:
         raise KeyboardInterrupt from None  # Ctrl-D quits just as Ctrl-C does
+
+
+def _screen() -> TextIO:
+    """Where questions go: not into output that a file or a program is taking."""
+    is_all_at_terminal = os.isatty(STDIN) and os.isatty(STDOUT)
+    return sys.stdout if is_all_at_terminal else sys.stderr

@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from snap_threads.cli.shared.stop import STDOUT
@@ -51,8 +50,7 @@ def open_to_read(path: str) -> TextIO:
 def replace_whole(path: str, content: bytes) -> None:
     """If this fails, what was there stays."""
     file = _behind_links(path)
-    with naming_errors(path), TemporaryDirectory(dir=file.parent) as folder:
-        draft = Path(folder, file.name)
+    with naming_errors(path), _draft_beside(file) as draft:
         draft.write_bytes(content)
         if file.exists():
             shutil.copymode(file, draft)
@@ -62,7 +60,7 @@ def replace_whole(path: str, content: bytes) -> None:
 def check_replaceable(path: str) -> None:
     """Fail now if `replace_whole` would fail later, and leave things as they are."""
     file = _behind_links(path)
-    with naming_errors(path), TemporaryDirectory(dir=file.parent):
+    with naming_errors(path), _draft_beside(file):
         may_change = file.is_file() and os.access(file, os.W_OK)
         if file.exists() and not may_change:
             raise OSError(0, "it is not an ordinary file that may be changed")
@@ -87,6 +85,17 @@ def naming_errors(path: str, verb: str = "write") -> Iterator[None]:
     except OSError as error:
         name = quote(path, LONGEST_PATH_SHOWN)
         raise OSError(f"cannot {verb} {name}: {error.strerror}") from error
+
+
+@contextmanager
+def _draft_beside(file: Path) -> Iterator[Path]:
+    """Not by `tempfile`, whose private permissions the finished file would keep."""
+    draft = file.with_name(f".draft-{os.urandom(8).hex()}")
+    draft.touch(exist_ok=False)
+    try:
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _expanded(path: str) -> Path:

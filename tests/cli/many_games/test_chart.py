@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import matplotlib
 import pytest
 
+from snap_threads.cli.many_games import fonts
 from tests.cli.process import assert_one_error, snap
 
 BATCH = "--ideal --games 20 --seed 1"
@@ -127,3 +128,8 @@ def test_a_failed_write_leaves_the_old_chart(tmp_path):
     )
     assert_one_error(done, 1, "cannot write 'chart.png'")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]
+
+
+def test_names_in_the_usual_font_need_no_search(monkeypatch):
+    monkeypatch.setattr(fonts, "FontManager", None)
+    assert fonts.fonts_for("Zoë's reaction range") == (["DejaVu Sans"], "")

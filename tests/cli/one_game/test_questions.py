@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cli.process import snap, terminal
+from tests.cli.process import after, snap, terminal
 
 
 @pytest.mark.parametrize("answers", ["2\nsuit\n3\n4\n", "\ufeff 2 \r\nS\r\n3\r\n4"])
@@ -63,3 +63,9 @@ def test_an_answer_can_be_edited():
         user.expect("How many decks? [1] ")
         user.type("2\x1b[D1\n")
         user.expect("12 decks")
+
+
+def test_no_prompt_holds_a_newline_which_libedit_would_drop():
+    echo = "import builtins; builtins.input = lambda prompt: print(ascii(prompt)) or ''"
+    with terminal("--decks 1 --players 2 --max-cards 1", python=after(echo)) as user:
+        user.expect("  either  same suit or same rank\r\n'Which? [value] '")

@@ -1,9 +1,11 @@
 import json
 import os
 import resource
+from pathlib import Path
 
 import pytest
 
+from snap_threads.cli.shared.files import replace_whole
 from tests.cli.process import GAME, assert_one_error, finish, snap, start, terminal
 
 
@@ -52,3 +54,19 @@ def test_a_terminal_that_closes_without_a_signal_leaves_a_whole_recording(
 def test_with_standard_error_closed_warnings_stay_out_of_the_output():
     with start("--json --match both", preexec_fn=lambda: os.close(2)) as process:
         assert json.loads(finish(process).stdout)["races"] == 0
+
+
+def test_a_file_is_drafted_beside_its_target_with_the_usual_permissions(
+    tmp_path, monkeypatch
+):
+    drafts = []
+    replace = Path.replace
+    monkeypatch.setattr(
+        Path, "replace", lambda draft, to: drafts.append(draft) or replace(draft, to)
+    )
+    usual, chart = tmp_path / "usual", tmp_path / "chart"
+    usual.touch()
+    replace_whole(str(chart), b"new")
+    assert [draft.parent for draft in drafts] == [tmp_path]
+    assert chart.stat().st_mode == usual.stat().st_mode
+    assert sorted(tmp_path.iterdir()) == [chart, usual]
