@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/installed
 
-.PHONY: run test check stress bench
+.PHONY: run test check story stress bench
 
 run:
 	@$(PYTHON) -m snap_threads $(ARGS)
@@ -15,6 +15,9 @@ check: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+story: $(INSTALLED)
+	@$(BIN)/python -m tests.interleavings.story
 
 stress: $(INSTALLED)
 	$(BIN)/python -m tests.interleavings.explorer

@@ -1,6 +1,11 @@
 """The card game Snap, raced on real threads. Only the names in `__all__` are public."""
 
+import sys
 from typing import TYPE_CHECKING
+
+# Here, as `python -m` runs this file first, and an older Python fails on its imports.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("error: snap_threads needs Python 3.11 or later")
 
 from snap_threads.rules.events import Dealt, Out, Placed, Race, Result
 from snap_threads.rules.settings import Player, Settings

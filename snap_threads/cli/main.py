@@ -16,6 +16,7 @@ from snap_threads.cli.shared.stop import (
     exit_status,
 )
 from snap_threads.cli.shared.text import printable
+from snap_threads.cli.suspect_names import warn_of_suspect_names
 from snap_threads.errors import SettingError, SnapError, UsageError
 
 FINISHED = 0
@@ -31,6 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with stop.handling_signals():
             command, given = parse(sys.argv[1:] if arguments is None else arguments)
+            warn_of_suspect_names(given)
             command.run(given, stop)
         if stop.error:
             raise stop.error

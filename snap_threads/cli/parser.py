@@ -2,15 +2,15 @@
 
 import argparse
 import re
-from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
+from collections.abc import Sequence
 from typing import NoReturn
 
 from snap_threads import __version__
 from snap_threads.cli.commands import COMMAND_NAMES, load_command
 from snap_threads.cli.shared.command import Command, program_name
 from snap_threads.cli.shared.flags import Given, Group
-from snap_threads.errors import UsageError, quote
+from snap_threads.cli.unknown_words import stray_word, unknown_command, unknown_flag
+from snap_threads.errors import UsageError
 
 LONGEST_COMPLAINT = 100  # characters, as argparse quotes a value of any length
 
@@ -30,23 +30,30 @@ def parse(arguments: Sequence[str]) -> tuple[Command, Given]:
         case ["help", topic, *_]:
             return parse([topic, "--help"])
         case [word, *_] if not word.startswith("-"):
-            raise _unknown("command", word, [*COMMAND_NAMES, "help"])
+            raise unknown_command(word)
     return parse(["play", *arguments])
 
 
 def _read_flags(command: Command, options: Sequence[str]) -> Given:
     parser = _parser_for(command)
     typed, unknown = parser.parse_known_intermixed_args(_join_negatives(options))
-    if unknown:
-        word, _, _ = unknown[0].partition("=")
-        names = [flag.names[-1] for flag in command.flags]
-        raise _unknown("argument", word, [*names, "--help", "--version"])
+    unknown_flags = [word for word in unknown if word.startswith("-")]
+    if unknown_flags:
+        raise unknown_flag(unknown_flags[0], command)
 
     values = {}
     for flag in command.flags:
         if texts := getattr(typed, flag.key):
-            values[flag] = [flag.read(text) for text in texts]
-    return Given(values)
+            values[flag] = [flag.read(_as_typed(text)) for text in texts]
+    given = Given(values, options)
+    if unknown:  # only now, as a bad value before it is more likely the real slip
+        raise stray_word(unknown[0], command, given)
+    return given
+
+
+def _as_typed(value: str | list[str]) -> str:
+    """Before Python 3.13, argparse turns the value in --decks=-- into an empty list."""
+    return value if isinstance(value, str) else "--"
 
 
 def _parser_for(command: Command) -> _Parser:
@@ -84,9 +91,3 @@ def _join_negatives(options: Sequence[str]) -> list[str]:
         else:
             joined.append(word)
     return joined
-
-
-def _unknown(kind: str, word: str, known: Iterable[str]) -> UsageError:
-    close = get_close_matches(word.lower(), list(known))
-    hint = f"did you mean {close[0]}?" if close else "see --help"
-    return UsageError(f"unknown {kind} {quote(word)}; {hint}")

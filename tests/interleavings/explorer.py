@@ -5,6 +5,7 @@ python -m tests.interleavings.explorer SCENARIO STEP ...    one schedule, step b
 """
 
 import sys
+from collections import deque
 from contextlib import closing
 
 from tests.interleavings.run import Run
@@ -44,6 +45,25 @@ def explore(name, table_class=None, quick=False):
             if not way_back:
                 return len(forks), outcomes
             schedule, untried = way_back.pop()
+
+
+def shortest_failure(scenario, table_class, may_take):
+    """The shortest schedule that fails, of those whose steps `may_take` allows."""
+    seen = set()
+    schedules = deque([()])
+    while schedules:
+        schedule = schedules.popleft()
+        with closing(Run(scenario, table_class, schedule[:-1])) as run:
+            try:
+                if schedule:
+                    run.take(schedule[-1])
+            except Exception:
+                return schedule
+            if run.state() not in seen:
+                seen.add(run.state())
+                steps = filter(may_take, run.scheduler.steps())
+                schedules.extend((*schedule, step) for step in steps)
+    raise AssertionError("no such schedule fails")
 
 
 def run_again(name, schedule, table_class=None):

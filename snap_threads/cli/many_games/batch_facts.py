@@ -28,9 +28,7 @@ def print_time_and_threads(results: list[BatchResult]) -> None:
     print(f"{ended} {seconds:,.1f} s, at {_rate(games / seconds)} games a second.")
     if results[0].speed_found:
         speeds = _span([speed_of(result.settings) for result in results])
-        print(
-            f"The speed was not given, but found from the upsets. It ended at {speeds}."
-        )
+        print(f"The speed was automatic, and ended at {speeds}, where 1 is real time.")
     if not results[0].ideal:
         changed = sum(result.changed_winners for result in results)
         of_games = f"{changed:,} of {text.count(games, 'game')}"

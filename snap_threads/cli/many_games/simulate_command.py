@@ -41,6 +41,7 @@ def run(given: Given, stop: Stop) -> None:
 
 
 COMMAND = Command(
+    name="simulate",
     usage="%(prog)s simulate [options]",
     description=DESCRIPTION,
     examples=EXAMPLES,

@@ -1,16 +1,43 @@
 """Checks for sweeps that will not be what the user hopes for."""
 
+import shlex
+from typing import Any
+
 from snap_threads.cli.many_games.batch_advice import about_longest_game
-from snap_threads.cli.many_games.sweep import Sweep
+from snap_threads.cli.many_games.sweep import SUBJECTS, Sweep
+from snap_threads.cli.many_games.sweep_flags import VARY
 from snap_threads.cli.shared import advice, text
+from snap_threads.cli.shared.flags import Flag, Given
 from snap_threads.cli.shared.game_flags import SPEED, WINDOW
-from snap_threads.cli.shared.warning import Advice, warn
+from snap_threads.cli.shared.warning import Advice, Remedy, warn
+from snap_threads.errors import UsageError
+
+
+def warn_of_missing_vary(given: Given) -> None:
+    """In `sweep --window 400 500 600`, only the first number goes to the window."""
+    for flag in SUBJECTS:
+        words = given.words_after(flag)
+        is_repeated = len(given.all(flag)) > 1
+        if len(words) > 1 and not is_repeated and _could_all_be_values(flag, words):
+            problem = f"{flag.name} takes one value, so the rest are taken as ranges"
+            option = flag.name.removeprefix("--")
+            remedy = Remedy(VARY, shlex.join(["--vary", option, *words]))
+            warn(Advice(problem, [remedy]))
 
 
 def warn_about(sweep: Sweep) -> None:
     warn(_about_own_range(sweep))
     warn(_about_no_change(sweep))
     warn(*(_fit_for(sweep, found) for found in _about_games(sweep)))
+
+
+def _could_all_be_values(flag: Flag[Any], words: list[str]) -> bool:
+    try:
+        for word in words:
+            flag.read(word)
+    except UsageError:
+        return False
+    return True
 
 
 def _about_own_range(sweep: Sweep) -> Advice | None:

@@ -8,7 +8,7 @@ from snap_threads.cli.many_games.batch_flags import BATCH_FLAGS, CSV, JSON
 from snap_threads.cli.many_games.batch_json import batch_to_json
 from snap_threads.cli.many_games.comparison import Comparison
 from snap_threads.cli.many_games.playing import play_batches
-from snap_threads.cli.many_games.sweep_advice import warn_about
+from snap_threads.cli.many_games.sweep_advice import warn_about, warn_of_missing_vary
 from snap_threads.cli.many_games.sweep_flags import PLOT, SWEEP_FLAGS, sweep_from
 from snap_threads.cli.many_games.sweep_report import print_sweep_report
 from snap_threads.cli.shared import files, packages
@@ -34,6 +34,7 @@ examples:
 
 
 def run(given: Given, stop: Stop) -> None:
+    warn_of_missing_vary(given)
     sweep = sweep_from(given)
     plot = given[PLOT]
     files.check_apart(given[CSV], plot)
@@ -64,6 +65,7 @@ def _check_plot(path: str) -> None:
 
 
 COMMAND = Command(
+    name="sweep",
     usage=USAGE,
     description=DESCRIPTION,
     examples=EXAMPLES,

@@ -1,7 +1,7 @@
 """The flags of `sweep` alone, and the Sweep that they ask for."""
 
 from snap_threads.cli.many_games.sweep import SUBJECTS, Sweep
-from snap_threads.cli.shared.flags import Given, Group
+from snap_threads.cli.shared.flags import Given, Group, read_value
 from snap_threads.cli.shared.game_flags import PLAYER
 from snap_threads.cli.shared.readers import read_range
 from snap_threads.errors import UsageError, quote
@@ -14,8 +14,8 @@ SWEEP_FLAGS = Group("sweep options")
 RANGES = SWEEP_FLAGS.add(
     "RANGE",
     "RANGE",
-    read_range,
-    default=None,
+    str,  # read by `sweep_from`, once a slip has been warned of
+    default="",
     help="as 250-400",
     nargs="*",
     action="extend",
@@ -36,7 +36,8 @@ PLOT = SWEEP_FLAGS.add(
 
 def sweep_from(given: Given) -> Sweep:
     if RANGES in given and VARY not in given:
-        return Sweep(given, PLAYER, given.all(RANGES))
+        ranges = [read_value("RANGE", read_range, typed) for typed in given.all(RANGES)]
+        return Sweep(given, PLAYER, ranges)
     if VARY in given and RANGES not in given:
         return _sweep_of_option(given)
     raise UsageError(_ONE_OR_THE_OTHER)

@@ -5,6 +5,7 @@ from statistics import mode
 
 from snap_threads.cli.shared import text
 from snap_threads.cli.shared.command import program_name
+from snap_threads.cli.shared.text import typed_range
 from snap_threads.human.game import HUMAN
 from snap_threads.rules.settings import Range, Settings
 
@@ -24,7 +25,7 @@ def suggest_commands(settings: Settings, own: Range) -> None:
 
 def rematch_arguments(settings: Settings, own: Range) -> list[str]:
     arguments = ["--human", _name(settings)]
-    arguments += ["--reaction", _typed(own)]
+    arguments += ["--reaction", typed_range(own)]
     arguments += ["--match", settings.match]
     return arguments
 
@@ -32,7 +33,7 @@ def rematch_arguments(settings: Settings, own: Range) -> list[str]:
 def simulate_arguments(settings: Settings, own: Range) -> list[str]:
     window_ms = max(settings.window_ms, own.high)  # so that they can beat it
     arguments = ["simulate"]
-    arguments += ["--player", f"{_name(settings)}={_typed(own)}"]
+    arguments += ["--player", f"{_name(settings)}={typed_range(own)}"]
     arguments += _rivals_arguments(settings.ranges[1:])
     arguments += ["--decks", str(settings.decks)]
     arguments += ["--match", settings.match]
@@ -45,10 +46,10 @@ def simulate_arguments(settings: Settings, own: Range) -> list[str]:
 def _rivals_arguments(rivals: list[Range]) -> list[str]:
     """Only those who differ from the commonest range are given one by one."""
     commonest = mode(rivals)
-    arguments = ["--reaction", _typed(commonest)]
+    arguments = ["--reaction", typed_range(commonest)]
     unusual = [rival for rival in rivals if rival != commonest]
     for number, rival in enumerate(unusual, start=2):
-        arguments += ["--player", f"Player {number}={_typed(rival)}"]
+        arguments += ["--player", f"Player {number}={typed_range(rival)}"]
     if len(rivals) > 1:
         arguments += ["--players", str(1 + len(rivals))]
     return arguments
@@ -58,10 +59,6 @@ def _name(settings: Settings) -> str:
     """Any but one short word might not survive being pasted."""
     name = settings.players[HUMAN].name
     return name if name.isalnum() and len(name) <= LONGEST_NAME else "You"
-
-
-def _typed(reaction_ms: Range) -> str:
-    return f"{text.label(reaction_ms.low)}-{text.label(reaction_ms.high)}"
 
 
 def _print_command(arguments: list[str]) -> None:

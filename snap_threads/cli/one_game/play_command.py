@@ -63,6 +63,7 @@ def run(given: Given, stop: Stop) -> None:
 
 
 def _play_computers(given: Given, stop: Stop) -> None:
+    views.require_packages(given)
     if given[WATCH]:
         given = given.with_default(SPEED, REAL_TIME)
     if not given[JSON]:
@@ -106,6 +107,7 @@ def _name_the_python() -> None:
 
 
 COMMAND = Command(
+    name="play",
     usage="%(prog)s [play] [options]",
     description=DESCRIPTION,
     examples=EXAMPLES,

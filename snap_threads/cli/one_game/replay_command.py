@@ -4,7 +4,7 @@ from functools import partial
 from typing import TextIO
 
 from snap_threads.cli.one_game.telling import telling
-from snap_threads.cli.one_game.views import VIEW_FLAGS, open_view
+from snap_threads.cli.one_game.views import VIEW_FLAGS, open_view, require_packages
 from snap_threads.cli.shared import files, readers
 from snap_threads.cli.shared.command import Command
 from snap_threads.cli.shared.flags import Given, Group
@@ -32,6 +32,7 @@ SPEED = REPLAY_FLAGS.add(
 
 
 def run(given: Given, stop: Stop) -> None:
+    require_packages(given)
     with files.open_to_read(given[FILE]) as file:
         readline = partial(_read_until_stopped, file, stop)
         stop.defer()
@@ -53,6 +54,7 @@ def _read_until_stopped(file: TextIO, stop: Stop, longest: int) -> str:
 
 
 COMMAND = Command(
+    name="replay",
     usage="%(prog)s replay FILE [options]",
     description=DESCRIPTION,
     examples=EXAMPLES,

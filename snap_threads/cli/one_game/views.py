@@ -38,10 +38,14 @@ def has_screen() -> bool:
     return os.isatty(STDOUT) and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
+def require_packages(given: Given) -> None:
+    if is_live(given):
+        packages.require("rich", "--watch", install=".")
+
+
 @contextmanager
 def open_view(given: Given, speed: float, stop: Stop) -> Iterator[View]:
     if is_live(given):
-        packages.require("rich", "--watch", install=".")
         from snap_threads.cli.live.screen import Screen
         from snap_threads.cli.live.watch import Watch
 

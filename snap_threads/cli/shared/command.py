@@ -11,7 +11,8 @@ from snap_threads.cli.shared.stop import Stop
 
 @dataclass(frozen=True)
 class Command:
-    # These three are for --help, which puts the program's name for %(prog)s.
+    name: str
+    # The next three are for --help, which puts the program's name for %(prog)s.
     usage: str
     description: str
     examples: str

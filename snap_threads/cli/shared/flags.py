@@ -1,6 +1,6 @@
 """Declaring flags. `given[FLAG]` then has the type that the flag's reader returns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -75,6 +75,7 @@ class Given:
     """Every value that each flag was given."""
 
     values: dict[Flag[Any], list[Any]]
+    words: Sequence[str]  # as they were typed
 
     def __contains__(self, flag: Flag[Any]) -> bool:
         return flag in self.values
@@ -86,8 +87,19 @@ class Given:
     def all(self, flag: Flag[T]) -> list[T]:
         return self.values.get(flag, [])
 
+    def words_after(self, flag: Flag[Any]) -> list[str]:
+        """All between this flag and the next, whether it took them or not."""
+        found = []
+        latest_flag = None
+        for word in self.words:
+            if word.startswith("-"):
+                latest_flag = word
+            elif latest_flag in flag.names:
+                found.append(word)
+        return found
+
     def with_value(self, flag: Flag[T], *values: T) -> "Given":
-        return Given(self.values | {flag: list(values)})
+        return Given(self.values | {flag: list(values)}, self.words)
 
     def with_default(self, flag: Flag[T], value: T) -> "Given":
         return self if flag in self else self.with_value(flag, value)

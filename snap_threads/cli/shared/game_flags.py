@@ -28,7 +28,7 @@ MATCH = GAME_FLAGS.add(
 PLAYERS = GAME_FLAGS.add(
     "--players",
     "N",
-    readers.count_within(limits.PLAYERS),
+    readers.read_number_of_players,
     default=limits.PLAYERS.least,
     help=f"seats at the table, {limits.PLAYERS} (default {limits.PLAYERS.least})",
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from snap_threads.cli.shared.text import typed_range
 from snap_threads.errors import SettingError
 from snap_threads.rules import limits
 from snap_threads.rules.cards import MODES, Match
@@ -14,7 +15,7 @@ _WHOLE = r"\+?(\d{1,100}|\d{1,3}([,_]\d{3}){1,30})"  # 1000 or 1,000
 _NUMBER = r"\d+(?:\.\d+)?|\.\d+"
 _TIME = rf"({_NUMBER})\s*(ms|s)?"
 _TO = r"\s*(?:-|\.\.|\N{EN DASH}|\N{EM DASH}|to)\s*"
-RANGE = rf"{_TIME}(?:{_TO}{_TIME})?"
+_RANGE = rf"{_TIME}(?:{_TO}{_TIME})?"
 
 
 class NamedSeat(NamedTuple):
@@ -31,8 +32,17 @@ def count_within(limit: Limit) -> Callable[[str], int]:
     return read
 
 
+def read_number_of_players(text: str) -> int:
+    if any(character.isalpha() for character in text):
+        hint = "for names, use --player Ada --player Bob"
+        reason = f"{limits.PLAYERS.refusal(text).reason}; {hint}"
+        raise SettingError("players", text, reason)
+    read_count = count_within(limits.PLAYERS)
+    return read_count(text)
+
+
 def read_max_cards(text: str) -> int | None:
-    if text.strip().lower() in ("no limit", "none"):
+    if text.strip().lower() in ("no limit", "none", "no"):
         return None
     read_count = count_within(limits.MAX_CARDS)
     return read_count(text)
@@ -50,7 +60,7 @@ def read_match(text: str) -> Match:
 
 
 def read_range(text: str) -> Range:
-    found = re.fullmatch(RANGE, text.strip().lower())
+    found = re.fullmatch(_RANGE, text.strip().lower())
     if not found:
         reason = "must be MIN-MAX, such as 250-400 or 0.25-0.4s"
         raise SettingError("reaction", text, reason)
@@ -58,6 +68,10 @@ def read_range(text: str) -> Range:
     # One unit serves both ends, as in 0.25-0.4s, and so does one number.
     low_ms = _ms(low, low_unit or high_unit)
     high_ms = _ms(high or low, high_unit or low_unit)
+    if low_ms > high_ms:
+        example = typed_range(Range(high_ms, low_ms))
+        reason = f"must have the shorter first, as in {example}"
+        raise SettingError("reaction", text, reason)
     return Range(*limits.check_reaction((low_ms, high_ms)))
 
 
@@ -79,14 +93,14 @@ def read_speed(text: str) -> float:
 def read_player(text: str) -> NamedSeat:
     """NAME or NAME=RANGE. A name may begin with "=", or hold one if a range follows."""
     name, equals, reaction = text.strip().rpartition("=")
-    is_nameless_range = equals and re.fullmatch(RANGE, reaction)
+    is_nameless_range = equals and re.fullmatch(_RANGE, reaction)
     if name or is_nameless_range:
         return NamedSeat(read_name(name), read_range(reaction))
     return NamedSeat(read_name(text))
 
 
 def read_lone_name(text: str) -> str:
-    if re.fullmatch(rf".*=\s*{RANGE}", text.strip().lower()):
+    if re.fullmatch(rf".*=\s*{_RANGE}", text.strip().lower()):
         raise SettingError("name", text, "a human has no range, so give just a name")
     return read_name(text)
 

@@ -70,6 +70,11 @@ def label(value: object) -> str:
     return str(value)
 
 
+def typed_range(reaction_ms: Range) -> str:
+    """As one word, for a command."""
+    return f"{label(reaction_ms.low)}-{label(reaction_ms.high)}"
+
+
 def listed(phrases: Iterable[str]) -> str:
     """As in "A, B and C"."""
     *others, last = phrases
