@@ -5,6 +5,8 @@ from dataclasses import fields
 import pytest
 
 from snap_threads import Settings, simulate
+from snap_threads.cli.live import drawing
+from snap_threads.cli.live.terminal import CARD_WIDTH
 from snap_threads.cli.many_games.batch_report import print_batch_report
 from snap_threads.cli.many_games.comparison import Comparison
 from snap_threads.cli.many_games.sweep import SUBJECTS
@@ -74,6 +76,12 @@ def test_a_recording_keeps_it(field):
     lines = map(to_line, events_of(unusual(field)))
     dealt, *_ = replay(lambda longest: next(lines, ""))
     assert dealt.settings == unusual(field)
+
+
+@each_field()
+def test_the_live_table_can_draw_every_card_that_it_makes(field):
+    for card in unusual(field).pack:
+        assert drawing.card(card, lit=False, mark=" ").cell_len == CARD_WIDTH
 
 
 @each_field(but="max_cards speed")  # which --verbose adds

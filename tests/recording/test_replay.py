@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snap_threads import Dealt, Placed
-from snap_threads.cli.one_game.narration import Narration, sum_up
+from snap_threads.cli.one_game.narration import Narration
+from snap_threads.cli.one_game.summary import sum_up
 from snap_threads.recording.lines import LONGEST_LINE, to_line
 from snap_threads.recording.replay import replay
 from snap_threads.rules.chance import shuffle_and_deal
