@@ -1,4 +1,4 @@
-"""The failures that we expect, and report in one line. Anything else is a bug."""
+"""The failures that we expect. These and OSError get one line; any other is a bug."""
 
 
 class SnapError(Exception):

@@ -35,7 +35,7 @@ def match_rate(settings: Settings) -> float:
 def turns(settings: Settings) -> float:
     """Roughly how long a game is."""
     unlimited = min(_turns_by_luck(settings), _turns_by_skill(settings))
-    unlimited = max(unlimited, settings.cards)  # nobody is out any sooner
+    unlimited = max(unlimited, settings.cards)  # games seldom end much sooner
     if settings.max_cards is None:
         return unlimited
     return min(unlimited, settings.max_cards * len(settings.players))
@@ -84,7 +84,7 @@ def _turns_by_skill(settings: Settings) -> float:
 
 
 def _share_of_races(own: Range, rival: Range, window_ms: float) -> float:
-    """That a player would win against this one rival."""
+    """The share that a player would win against this one rival."""
     step_ms = (own.high - own.low) / SAMPLES_PER_RANGE
     delays = [own.low + (step + 0.5) * step_ms for step in range(SAMPLES_PER_RANGE)]
     wins = sum(_chance_of_longer(rival, ms) for ms in delays if ms <= window_ms)

@@ -94,29 +94,32 @@ def test_it_is_in_the_heading_of_a_game(field, capsys):
 
 
 @each_field()
-def test_it_is_in_the_heading_of_a_batch_and_is_held_fixed_in_a_sweep(field, capsys):
-    _, given = parse(["sweep", "300"])
+def test_it_is_in_the_heading_of_a_batch(field, capsys):
+    def heading(settings):
+        print_batch_report(simulate(settings, games=1))
+        return capsys.readouterr().out.split("\n\n")[0]
 
-    def told(settings):
+    assert heading(unusual(field)) != heading(settings_with(""))
+
+
+@each_field()
+def test_a_sweep_says_that_it_is_held_fixed(field):
+    def held_fixed(settings):
+        _, given = parse(["sweep", "300"])
         result = simulate(settings, games=1)
-        held_fixed = Comparison(sweep_from(given), [result]).held_fixed()
-        print_batch_report(result)
-        heading, _, _ = capsys.readouterr().out.partition("\n\n")
-        return heading, held_fixed
+        return Comparison(sweep_from(given), [result]).held_fixed()
 
-    heading, held_fixed = told(unusual(field))
-    usual_heading, usual_held_fixed = told(settings_with(""))
-    assert heading != usual_heading
-    assert held_fixed != usual_held_fixed
+    assert held_fixed(unusual(field)) != held_fixed(settings_with(""))
 
 
 @each_field(but="seed")
 def test_a_sweep_can_vary_it(field):
-    flag, _ = UNUSUAL.get(field, "no flag").split()
-    assert flag in [flag.name for flag in SUBJECTS]
+    flag, _ = UNUSUAL[field].split()
+    assert flag in [subject.name for subject in SUBJECTS]
 
 
 # A rematch is for two, with the pack, window and length that suit a human.
+# That leaves it only the kind of game to keep.
 @each_field(but="players decks window_ms max_cards speed seed")
 def test_a_rematch_keeps_it(field):
     _, given = parse(rematch_arguments(unusual(field), Range(400, 500)))

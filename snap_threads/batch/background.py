@@ -1,10 +1,7 @@
 """Work done on another thread."""
 
-import ctypes
-import os
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import suppress
 from threading import Thread
 from typing import TypeVar
 
@@ -43,11 +40,3 @@ def patiently(work: Callable[[], T]) -> T:
         if wait([future], timeout=1).done:
             break
     return future.result(timeout=0)
-
-
-def keep_to_this_core() -> None:
-    """This thread and all that it starts, as waking one on another core costs more."""
-    if hasattr(os, "sched_setaffinity"):
-        core = ctypes.CDLL(None).sched_getcpu()
-        with suppress(OSError):  # some sandboxes forbid it
-            os.sched_setaffinity(0, [core])

@@ -1,4 +1,4 @@
-"""Cutting a batch into tasks that each take a few seconds."""
+"""Cutting a batch into tasks, each of a few seconds where the games allow."""
 
 import math
 from collections.abc import Iterator
@@ -20,9 +20,9 @@ class Cutter:
         self._plan = plan
         self._tables = tables
         self._workers = workers
-        # Shared tables stand idle at the end of each task, so those cannot be short.
-        self._fewest_games = tables * GAMES_PER_TABLE if tables > 1 else 1
-        self._games_wanted: float = self._fewest_games  # in a task
+        # Tables stand idle as a task ends, so each gets several games, however long.
+        self._least_wanted = tables * GAMES_PER_TABLE if tables > 1 else 1
+        self._games_wanted: float = self._least_wanted  # in a task
 
     def tasks(self) -> Iterator[Task]:
         """In rounds of one for each worker, so that they finish together."""
@@ -39,7 +39,7 @@ class Cutter:
     def learn(self, answer: Answer) -> None:
         games = len(answer.outcomes)
         growth = min(TASK_SECONDS / answer.seconds, MOST_GROWTH)
-        self._games_wanted = max(games * growth, self._fewest_games)
+        self._games_wanted = max(games * growth, self._least_wanted)
 
     def _task_size(self, games_left: int) -> int:
         """At most what is wanted, and such that the rounds to come are equal."""

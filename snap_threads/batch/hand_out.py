@@ -19,11 +19,11 @@ def hand_out(
 ) -> Iterator[Answer | None]:
     """Each task's answer in turn, and None after each short wait for one.
 
-    A stop drops the tasks that are under way.
+    A stop drops every task whose answer has not been read.
     """
     tasks = cutter.tasks()
     unread: deque[Future[Answer]] = deque()  # in the order of their games
-    playing: set[Future[Answer]] = set()  # those of them that were not over yet
+    playing: set[Future[Answer]] = set()  # those of them not yet seen to finish
     while not stopped():
         room = _room(workers.count(), len(playing), len(unread))
         for task in islice(tasks, room):
@@ -33,12 +33,13 @@ def hand_out(
 
         if not unread:
             return
-        if unread[0] in playing:
+        next_is_ready = unread[0] not in playing
+        if next_is_ready:
+            yield unread.popleft().result()
+        else:
             finished, playing = wait(playing, STEP_SECONDS, FIRST_COMPLETED)
             _learn_from(finished, cutter)
             yield None
-        else:
-            yield unread.popleft().result()
 
 
 def _room(workers: int, playing: int, unread: int) -> int:

@@ -24,7 +24,7 @@ def play_ideal(settings: Settings, stopped: Stopped) -> Result:
 def _settle_perfectly(game: Game) -> None:
     drawn_ms = game.delays()
     winners = game.perfect_winners(drawn_ms)
-    winner = winners[0]
+    winner = winners[0]  # None in a miss
     if len(winners) > 1:
         tie_breaker = random.Random(f"{game.settings.seed} {game.races}")
         winner = tie_breaker.choice(winners)

@@ -34,7 +34,8 @@ def play_game(plan: Plan, game: int, speed: float, stopped: Stopped) -> Outcome:
         result = ideal
     else:
         result = play_threaded(replace(settings, speed=speed), None, stopped)
-    if stopped():  # a game that was cut short must not count
+    if stopped():
+        # This ends the table. Nobody reads it, as the task has failed or been dropped.
         raise CancelledError
     return Outcome(
         game=game,

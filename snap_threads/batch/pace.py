@@ -10,7 +10,8 @@ from threading import Lock
 from snap_threads.batch.plan import Plan
 from snap_threads.threads.speed import REAL_TIME, automatic_speed, speed_of
 
-UPSETS_AIMED_AT = 0.022  # of races: as near to 3% as noise lets a batch stay under it
+# Of races. A batch should have at most 3%, and this leaves room for chance.
+UPSETS_AIMED_AT = 0.022
 
 # These three were fitted to `make bench`. tests/batch/test_pace.py checks that with
 # them, the speed settles on machines both far slower and far faster.
@@ -20,7 +21,7 @@ CROWDING = 0.4
 # How much one upset slows the clock. More would overshoot, and less is slow to learn.
 LARGEST_STEP = 1 / 15
 # Games under way began at the old speed, and will each tell of the same lateness. So
-# with many races under way the step shrinks, until they all share this much.
+# that they do not overshoot together, the step times their races is at most this.
 SHARED_STEP = 10
 
 

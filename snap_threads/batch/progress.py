@@ -42,7 +42,8 @@ class Stopwatch:
         return time.perf_counter() - self._started
 
     def progress_after(self, answer: Answer | None) -> Progress:
-        if answer:
+        """After a task's answer, or with None, after a wait that brought none."""
+        if answer is not None:
             self._games_over += len(answer.outcomes)
             self._seconds_of_work += answer.seconds
             self._last_task_seconds = answer.seconds

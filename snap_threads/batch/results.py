@@ -25,7 +25,7 @@ class Score:
 
 @dataclass(frozen=True)
 class BatchResult:
-    """The totals of a batch, or of the games that were over when it was stopped."""
+    """The totals of a batch, or if it was stopped, of the games that had come in."""
 
     settings: Settings
     ideal: bool

@@ -28,17 +28,19 @@ class Runner:
         self._plans = plans
         if jobs is not None:
             jobs = sizing.JOBS_LIMIT.check(jobs)
-        # The thread limit is for one machine. A cluster's workers may each have one.
-        is_local = scheduler is None
-        self._jobs_per_machine = sizing.local_jobs(plans, jobs) if is_local else 1
+        if scheduler is None:
+            self._jobs_per_machine = sizing.local_jobs(plans, jobs)
+        else:
+            self._jobs_per_machine = 1  # we assume, as we cannot know
         sizing.check_threads(plans, self._jobs_per_machine)
         self._workers = self._start_workers(jobs, scheduler)
+        self._workers_at_start = self._workers.count()
 
     def play(self, listeners: Sequence[ProgressListener], stopped: Stopped) -> None:
         """After a stop or an error, the last result holds the games so far."""
         for number in range(len(self._plans)):
             self._play_batch(number, listeners, stopped)
-            if stopped():
+            if self.results[-1].interrupted:
                 break
 
     def close(self) -> None:
@@ -57,14 +59,14 @@ class Runner:
         self, number: int, listeners: Sequence[ProgressListener], stopped: Stopped
     ) -> None:
         plan = self._plans[number]
-        workers = self._workers.count()
+        workers = self._workers_at_start
         tables = sizing.tables_for(plan, workers, self._jobs_per_machine)
         cutter = Cutter(plan, tables, workers)
         tally = Tally(plan, first_speed(plan, tables))
         stopwatch = Stopwatch(number, plan.games, workers)
         try:
             for answer in hand_out(cutter, self._workers, stopped):
-                if answer:
+                if answer is not None:
                     tally.add(answer)
                 progress = stopwatch.progress_after(answer)
                 for listener in listeners:

@@ -30,12 +30,13 @@ MOST_CARDS_PER_TURN = 10
 
 def local_jobs(plans: Sequence[Plan], chosen: int | None) -> int:
     """As chosen, or else one for each core, if there is enough to play."""
+    most_games = max(plan.games for plan in plans)
     if chosen:
-        return min(chosen, plans[0].games)
+        return min(chosen, most_games)
     turns = sum(plan.games * forecast.turns(plan.settings) for plan in plans)
     worth_starting = int(turns / TURNS_PER_JOB)
     room = MOST_THREADS // max(_fewest_threads_per_job(plan) for plan in plans)
-    jobs = min(_cores(), worth_starting, room, plans[0].games, int(JOBS_LIMIT.most))
+    jobs = min(_cores(), worth_starting, room, most_games, int(JOBS_LIMIT.most))
     return max(1, jobs)
 
 

@@ -1,13 +1,16 @@
 """A task: some games for one worker to play. Any worker could play it."""
 
+import ctypes
+import os
 import time
 from concurrent.futures import as_completed, wait
+from contextlib import suppress
 from functools import lru_cache, partial
 from threading import Event, Lock
 from typing import NamedTuple
 from uuid import UUID
 
-from snap_threads.batch.background import in_thread, keep_to_this_core
+from snap_threads.batch.background import in_thread
 from snap_threads.batch.outcome import Outcome, play_game
 from snap_threads.batch.pace import Pace
 from snap_threads.batch.plan import Plan
@@ -18,7 +21,7 @@ PACES_KEPT = 16  # a cluster's worker may serve several batches by turns
 
 
 class Task(NamedTuple):
-    batch_id: UUID
+    batch_id: UUID  # only so that a worker can find its Pace again
     plan: Plan
     tables: int
     games: range
@@ -31,6 +34,7 @@ class Answer(NamedTuple):
 
 
 def play_task(task: Task, stopped: Stopped = lambda: False) -> Answer:
+    """`stopped` is for a task in the caller's own process, which cannot be killed."""
     started = time.perf_counter()
     pace = _own_pace(task.batch_id, task.plan, task.tables)
     outcomes = Tables(task, pace, stopped).play()
@@ -66,7 +70,7 @@ class Tables:
         return sorted(self._outcomes, key=lambda outcome: outcome.game)
 
     def _play_at_many(self, tables: int) -> None:
-        keep_to_this_core()
+        _keep_to_this_core()
         playing = []
         try:
             for _ in range(tables):
@@ -93,3 +97,11 @@ class Tables:
 
     def _should_end(self) -> bool:
         return self._stopped() or self._closed.is_set()
+
+
+def _keep_to_this_core() -> None:
+    """Pin this thread and those it starts. Waking one on another core costs more."""
+    if hasattr(os, "sched_setaffinity"):
+        core = ctypes.CDLL(None).sched_getcpu()
+        with suppress(OSError, ValueError):  # a sandbox may refuse either call
+            os.sched_setaffinity(0, [core])

@@ -44,14 +44,14 @@ def _read_flags(command: Command, options: Sequence[str]) -> Given:
     values = {}
     for flag in command.flags:
         if texts := getattr(typed, flag.key):
-            values[flag] = [flag.read(_as_typed(text)) for text in texts]
+            values[flag] = [flag.read(_restore_double_dash(text)) for text in texts]
     given = Given(values, options)
     if unknown:  # only now, as a bad value before it is more likely the real slip
         raise stray_word(unknown[0], command, given)
     return given
 
 
-def _as_typed(value: str | list[str]) -> str:
+def _restore_double_dash(value: str | list[str]) -> str:
     """Before Python 3.13, argparse turns the value in --decks=-- into an empty list."""
     return value if isinstance(value, str) else "--"
 

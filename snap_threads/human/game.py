@@ -16,7 +16,7 @@ SAME_CALL_MS = 1_000  # pressing twice is one call, but holding the key longer i
 class LastCard:
     """How the human stands towards the card last placed."""
 
-    may_call: bool  # not once they are out, or have made a wrong call on it
+    may_call: bool  # not if they were out before it, or have called wrongly on it
     opened_race: bool = False
     sitting_out: bool = False  # of that race
     called_ms: float | None = None

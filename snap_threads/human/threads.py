@@ -34,7 +34,7 @@ def referee(
 ) -> None:
     """Leave every card standing for the window, so that none gives a match away."""
 
-    def let_stand(until_ms: float) -> None:
+    def tell_news_until(until_ms: float) -> None:
         while events := table.news(until_ms):
             for event in events:
                 tell(event)
@@ -42,14 +42,17 @@ def referee(
     dealt = replace(shuffle_and_deal(settings), human=True)
     table.deal(dealt)
     tell(dealt)
-    while table.human_is_in() and table.show_and_place(show_card, REAL_TIME):
-        let_stand(settings.window_ms)
+    while table.human_is_in():
+        turn = table.show_and_place(show_card, REAL_TIME)
+        if turn is None:
+            return
+        tell_news_until(settings.window_ms)
         for event in table.move_on():
             tell(event)
         if table.had_race() or not table.human_is_in():
-            let_stand(settings.window_ms + AFTER_RACE_MS)
+            tell_news_until(settings.window_ms + AFTER_RACE_MS)
 
-    # The human is out, so the others finish as they would among themselves.
+    # The human is out, so the others finish at the automatic speed.
     while turn := table.show_and_place(show_card, automatic_speed(settings)):
         table.wait(turn, until_ms=settings.window_ms)
         for event in table.move_on():

@@ -3,6 +3,7 @@
 from collections import deque
 from typing import Any
 
+from snap_threads.errors import RecordingError
 from snap_threads.human.game import HumanGame, game_for
 from snap_threads.recording.keys import JsonObject
 from snap_threads.recording.lines import require
@@ -14,7 +15,7 @@ YEAR_MS = 365 * 86_400_000
 
 
 class Follower:
-    """The rules cannot tell who called when, so that only has to be possible."""
+    """Plays what each line says. A call need only be possible, as chance timed it."""
 
     def __init__(self, dealt: Dealt) -> None:
         self.game = game_for(dealt)
@@ -42,9 +43,12 @@ class Follower:
         """A human's call that won nothing."""
         game = self.game
         called_ms = self._called_ms(line)
-        if isinstance(game, HumanGame) and game.judge(called_ms) != "won":
-            game.call(called_ms, game.delays())
-        require(bool(self._told), "no such call was possible")
+        if not isinstance(game, HumanGame) or game.judge(called_ms) in (
+            "won",
+            "ignored",
+        ):
+            raise RecordingError("no such call was possible")
+        game.call(called_ms, game.delays())
 
     def _settle(self, line: JsonObject) -> None:
         is_race = line.get("event") == "race"
@@ -65,7 +69,8 @@ class Follower:
             was_due = called_ms >= delay_ms
             require(was_due, "called_ms is sooner than the winner's delay")
             game.settle(winner, called_ms, drawn_ms)
-        elif isinstance(game, HumanGame):  # of those still in, only they have no delay
+        else:
+            assert isinstance(game, HumanGame)  # only a human plays with no delay
             could_win = game.judge(called_ms) == "won"
             require(could_win, "the winner was sitting out this race")
             game.call(called_ms, drawn_ms)

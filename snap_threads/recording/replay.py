@@ -63,14 +63,14 @@ def _read_deal(header: JsonObject | None) -> Dealt:
         case {"format": int(version)} if version > NEWEST_FORMAT:
             raise RecordingError(f"format {version} needs a newer release")
         case {"settings": dict(), "hands": list(), "discarded": list()}:
-            dealt = _deal_in(header)
+            dealt = _dealt_from(header)
             _check_fair(dealt)
             _check_same(header, dealt)
             return dealt
     raise RecordingError("this is not a recording of Snap")
 
 
-def _deal_in(header: JsonObject) -> Dealt:
+def _dealt_from(header: JsonObject) -> Dealt:
     are_lists = all(isinstance(hand, list) for hand in header["hands"])
     require(are_lists, "hands must be lists of cards")
     try:
@@ -86,7 +86,7 @@ def _deal_in(header: JsonObject) -> Dealt:
 
 
 def _check_fair(dealt: Dealt) -> None:
-    """Not against the seed, because Python may one day shuffle differently."""
+    """Check the deal, but not by its seed: Python may one day shuffle differently."""
     pack = dealt.settings.pack
     # As text, since a damaged file can hold anything in place of a card.
     cards = [str(card) for card in chain(*dealt.hands, dealt.discarded)]

@@ -17,7 +17,7 @@ def shuffle_and_deal(settings: Settings) -> Dealt:
 
 
 def draw_delay(settings: Settings, seat: int, race: int) -> float:
-    """From a hash and not a stream, so it cannot matter which thread asks first."""
+    """A player's delay. It is a hash, so it cannot matter which thread asks first."""
     digest = blake2b(f"{settings.seed} {seat} {race}".encode(), digest_size=6).digest()
     fraction = int.from_bytes(digest) / 2**48
     low, high = settings.players[seat].reaction_ms

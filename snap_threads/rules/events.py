@@ -1,6 +1,7 @@
 """What a game tells: Dealt, then each turn's Placed, Race and Out, and last the Result.
 
-Seats count from 0, turns from 1, and times are on the game's clock.
+A human can add a FailedCall. Seats count from 0, turns from 1, and times are on the
+game's clock.
 """
 
 from collections.abc import Callable

@@ -72,7 +72,8 @@ class Game:
 
         seat = self.still_in[0]
         placer = self.seats[seat]
-        card = self.tops[seat] = placer.hand.popleft()
+        card = placer.hand.popleft()
+        self.tops[seat] = card
         placer.stack.append(card)
         placer.placed += 1
         self.turn += 1
@@ -129,7 +130,7 @@ class Game:
         return [seat for seat, delay in enumerate(drawn_ms) if delay == shortest]
 
     def result(self) -> Result:
-        """How things stand. However the game ended, the largest hands have won."""
+        """How things stand. If the game is over, the largest hands have won."""
         players = tuple(
             seat.standing(player.name)
             for player, seat in zip(self.settings.players, self.seats, strict=True)

@@ -49,7 +49,7 @@ def run_threads(
             if playing.acquire(timeout=STEP_SECONDS):
                 break
     finally:
-        table.stop()
+        table.stop()  # so these joins are brief, and unlikely to meet a Ctrl-C
         for thread in threads:
             while thread.is_alive():
                 thread.join(STEP_SECONDS)

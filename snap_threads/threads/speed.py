@@ -27,9 +27,10 @@ def _spread_ms(settings: Settings) -> float:
     """The time over which the closest contest is spread, on the game's clock."""
     # The referee races too, with the window as a fixed delay.
     racers = [Range(settings.window_ms, settings.window_ms), *settings.ranges]
-    # No race outlasts the favourite's longest delay, so only their contests count.
-    favourite, *rivals = sorted(racers, key=lambda racer: racer.high)
-    spreads = [rival.high - min(rival.low, favourite.low) for rival in rivals]
+    # No race outlasts whoever is surely done first, so only their contests count.
+    first_done, *rivals = sorted(racers, key=lambda racer: racer.high)
+    # Each runs from the earlier of their shortest delays to the rival's longest.
+    spreads = [rival.high - min(rival.low, first_done.low) for rival in rivals]
     # Equal fixed delays have no spread, and no clock could part them.
     spreads = [spread for spread in spreads if spread > 0]
     return min([settings.window_ms, *spreads])

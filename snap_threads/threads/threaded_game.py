@@ -34,7 +34,7 @@ def play_threaded(
     settings = replace(settings, speed=speed)
     table = Table(Game(settings), speed, Condition(), time.perf_counter)
     tell = (lambda event: None) if on_event is None else on_event
-    # Threads wake in the order they waited, so this edge rotates with the starter.
+    # The thread that starts first wakes first, so turn order shares that out.
     players = {
         seat: partial(player, table, settings, seat) for seat in settings.turn_order
     }

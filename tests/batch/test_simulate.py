@@ -166,6 +166,14 @@ def test_a_stop_cuts_games_short_and_counts_none_of_them(plan, jobs):
     assert result.games == 0
 
 
+def test_a_stop_between_batches_still_shows_in_the_results():
+    plan = Plan(Settings(seed=1), games=1, ideal=True)
+    games = []
+    with closing(Runner([plan] * 3, jobs=1, scheduler=None)) as runner:
+        runner.play([lambda told: games.extend(told.outcomes)], lambda: bool(games))
+    assert [result.interrupted for result in runner.results] == [False, True]
+
+
 def test_an_error_in_a_game_reaches_the_caller(monkeypatch):
     monkeypatch.setattr(Game, "place", lambda game: 1 / 0)
     with pytest.raises(ZeroDivisionError):

@@ -19,32 +19,43 @@ class ScheduleError(AssertionError):
 
 
 def explore(name, table_class=None, quick=False):
-    """Take every step from every state. Returns how many states, and the outcomes."""
+    """Take every step from every state. Returns how many states, and the outcomes.
+
+    The search is depth first. A run cannot be rewound, so going back to a fork means
+    a new run of its schedule. If `quick`, the scenario's head start is not explored.
+    """
     scenario = SCENARIOS[name]
-    forks = {}  # for each state seen, a schedule that reaches it and its untried steps
+    start = ("run:referee",) * (scenario.head_start if quick else 0)
+    seen = set()
     outcomes = set()
-    way_back = []
-    schedule = ("run:referee",) * (scenario.head_start if quick else 0)
-    while True:
-        with closing(Run(scenario, table_class, schedule)) as run:
-            while True:
-                schedule, untried = forks.setdefault(
-                    run.state(), (schedule, run.scheduler.steps())
-                )
-                if not untried:
-                    break
-                way_back.append((schedule, untried))
-                schedule += (untried.pop(),)
+    untried = []  # schedules, each one step beyond a state that has been seen
+
+    def note(run, schedule):
+        """True if the state is new, and has steps to try."""
+        state = run.state()
+        if state in seen:
+            return False
+        seen.add(state)
+        steps = run.scheduler.steps()
+        if not steps:
+            outcomes.add(run.outcome())
+        untried.extend((*schedule, step) for step in steps)
+        return bool(steps)
+
+    with closing(Run(scenario, table_class, start)) as run:
+        note(run, start)
+    while untried:
+        fork = untried[-1][:-1]
+        with closing(Run(scenario, table_class, fork)) as run:
+            can_go_on = True
+            while can_go_on:
+                schedule = untried.pop()
                 try:
                     run.take(schedule[-1])
                 except Exception as error:
                     raise ScheduleError(name, schedule, error) from error
-            if not run.scheduler.alive():
-                outcomes.add(run.outcome())
-        while not untried:
-            if not way_back:
-                return len(forks), outcomes
-            schedule, untried = way_back.pop()
+                can_go_on = note(run, schedule)
+    return len(seen), outcomes
 
 
 def shortest_failure(scenario, table_class, may_take):

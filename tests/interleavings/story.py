@@ -16,7 +16,7 @@ SCENARIO = SCENARIOS["two-players"]
 
 
 def tell_story():
-    schedule = shortest_failure(SCENARIO, ClaimsInTwoSteps, may_take=is_between_players)
+    schedule = shortest_failure(SCENARIO, ClaimsInTwoSteps, may_take=is_ordinary_step)
     cards = " and ".join(hand[0] for hand in SCENARIO.dealt.hands)
     print(f"{cards} are showing, and two players call Snap! at about the same time.")
     print("\nAt a table that checks and claims in two steps:")
@@ -25,7 +25,7 @@ def tell_story():
     tell_race(Table, schedule)
 
 
-def is_between_players(step):
+def is_ordinary_step(step):
     """Nobody wakes for no reason, and the referee's window does not run out."""
     return not step.startswith("stir:") and step != "expire:referee"
 
@@ -57,7 +57,7 @@ def tell_race(table_class, schedule):
 def steps_to_the_end(run, schedule):
     yield from schedule
     while run.scheduler.alive():
-        yield next(filter(is_between_players, run.scheduler.steps()))
+        yield next(filter(is_ordinary_step, run.scheduler.steps()))
 
 
 def noting_deeds(table_class, deeds):

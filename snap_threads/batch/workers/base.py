@@ -5,10 +5,10 @@ from concurrent.futures import Executor
 
 
 class Workers(Executor, ABC):
-    """An Executor that can say how large it is.
+    """An Executor, as Dask's own is, that can also say how large it is.
 
-    It sees to it that a lost worker's task goes to another. Its `shutdown` drops the
-    tasks that are under way.
+    It sees to it that a lost worker's task goes to another. Its `shutdown` always drops
+    the tasks that are under way, whatever arguments it is given.
     """
 
     @abstractmethod

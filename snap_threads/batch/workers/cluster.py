@@ -10,9 +10,15 @@ from typing import Any, TypeVar
 
 from distributed import KilledWorker
 
-from snap_threads.batch.background import PATIENCE_SECONDS, in_thread, patiently
+from snap_threads.batch.background import PATIENCE_SECONDS, in_thread
 from snap_threads.batch.workers.base import Workers
-from snap_threads.batch.workers.dask_client import LOST, connect, with_our_versions
+from snap_threads.batch.workers.dask_client import (
+    LOST,
+    ask_scheduler,
+    check_scheduler_version,
+    connect,
+    with_our_versions,
+)
 from snap_threads.errors import WorkerError
 
 T = TypeVar("T")
@@ -29,6 +35,7 @@ class Cluster(Workers):
         self._closed = Event()
         self._dials: dict[str, Future[object]] = {}  # by the worker's address
         try:
+            check_scheduler_version(self._client)
             self._addresses = self._wait_for_workers()
             self._lookout = in_thread(self._look_out)
         except BaseException:
@@ -71,27 +78,25 @@ class Cluster(Workers):
     def _look_out(self) -> None:
         while not self._closed.is_set():
             for address in self._addresses:
-                self._check_dial(address)
+                self._check_reachable(address)
             time.sleep(1)
             self._addresses = self._wait_for_workers()
 
     def _wait_for_workers(self) -> list[str]:
         for _ in range(PATIENCE_SECONDS):
-            if addresses := self._ask_for_workers():
-                return addresses
+            if threads_by_address := ask_scheduler(self._client.nthreads):
+                return list(threads_by_address)
             time.sleep(1)
         problem = f"has had no worker for {PATIENCE_SECONDS} seconds"
         raise WorkerError(f"the Dask scheduler {problem}")
 
-    def _ask_for_workers(self) -> list[str]:
-        try:
-            return list(patiently(self._client.nthreads))
-        except Exception as error:  # Dask has many ways to say so
-            raise WorkerError(LOST) from error
+    def _check_reachable(self, address: str) -> None:
+        """Dial a new worker, or see how that went.
 
-    def _check_dial(self, address: str) -> None:
-        """A worker that cannot be dialled takes tasks, but cannot hand in an answer."""
+        One that the scheduler cannot dial takes tasks, but cannot hand in an answer.
+        """
         if address not in self._dials:
+            # Any call will do.
             dial = partial(self._client.run, os.getpid, workers=[address])
             self._dials[address] = in_thread(dial)
         dialling = self._dials[address]

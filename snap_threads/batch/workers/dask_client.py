@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from pkgutil import resolve_name
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from distributed import Client, get_worker
 
 from snap_threads import __version__
+from snap_threads.batch.background import patiently
 from snap_threads.errors import WorkerError
 
 CONNECT_SECONDS = 5
@@ -31,22 +33,28 @@ class ImpatientClient(Client):
 
 def connect(scheduler: str) -> Any:
     try:
-        client = ImpatientClient(
-            scheduler, timeout=CONNECT_SECONDS, set_as_default=False
-        )
-        theirs = client.run_on_scheduler(resolve_name, "distributed:__version__")
+        return ImpatientClient(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         problem = f"no Dask scheduler answers at {scheduler!r}"
         raise WorkerError(f"{problem}: {str(error) or 'timed out'}") from error
     except Exception as error:  # it answered, but not as this version expects
         raise WorkerError("the Dask scheduler has another version of Dask") from error
 
+
+def ask_scheduler(question: Callable[[], Any]) -> Any:
+    try:
+        return patiently(question)
+    except Exception as error:  # Dask has many ways to say so
+        raise WorkerError(LOST) from error
+
+
+def check_scheduler_version(client: Any) -> None:
+    question = partial(client.run_on_scheduler, resolve_name, "distributed:__version__")
+    theirs = ask_scheduler(question)
     ours = VERSIONS["distributed"]
     if theirs != ours:
-        client.close()
         need = f"needs distributed {ours}, and has {theirs}"
         raise WorkerError(f"the Dask scheduler {need}")
-    return client
 
 
 def with_our_versions(work: Callable[[], Any]) -> Callable[[], Any]:

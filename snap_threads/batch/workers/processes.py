@@ -32,12 +32,10 @@ class Processes(Workers):
         self._feeders: list[Future[None]] = []
         try:
             for _ in range(jobs):
-                child = Child()
-                self._children.append(child)
-                self._feeders.append(in_thread(partial(self._feed, child)))
-        except (OSError, ThreadStartError) as error:
+                self._start_child()
+        except BaseException:
             self.shutdown()
-            raise WorkerError(f"cannot start a job: {error}; try fewer jobs") from error
+            raise
 
     def count(self) -> int:
         alive = sum(not feeder.done() for feeder in self._feeders)
@@ -58,6 +56,14 @@ class Processes(Workers):
             feeder.result()
         for child in self._children:
             child.close()
+
+    def _start_child(self) -> None:
+        try:
+            child = Child()
+            self._children.append(child)
+            self._feeders.append(in_thread(partial(self._feed, child)))
+        except (OSError, ThreadStartError) as error:
+            raise WorkerError(f"cannot start a job: {error}; try fewer jobs") from error
 
     def _feed(self, child: Child) -> None:
         while request := self._requests.get():

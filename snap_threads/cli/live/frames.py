@@ -18,7 +18,7 @@ class FrameTimer:
         self._held_until = 0.0
 
     def take_frame(self, seconds: float) -> bool:
-        """Give a frame the screen for that long. False if it is too brief to draw."""
+        """Wait for the screen, and book it that long. False if too brief to draw."""
         self.wait()
         now = time.monotonic()
         self._held_until = now + seconds / self._speed
@@ -38,6 +38,10 @@ class FrameTimer:
                 return
             yield moment
             time.sleep(FRAME_SECONDS)
+
+    def pause(self, seconds: float) -> None:
+        self._held_until = time.monotonic() + seconds / self._speed
+        self.wait()
 
     def wait(self) -> None:
         """Until the last frame has had its time. Sleeps in slices, to notice Ctrl-C."""

@@ -13,7 +13,7 @@ PROMPT = "Press Space or Enter when two top cards match."
 
 
 class HumanView:
-    """Draws things as they happen, and never holds the game up once it has begun."""
+    """Draws things as they happen, and adds no pauses once the game has begun."""
 
     _scene: Scene  # from the deal on
 
@@ -48,9 +48,8 @@ class HumanView:
 
     def _count_down(self) -> None:
         for seconds in range(COUNTDOWN_SECONDS, 0, -1):
-            self._timer.take_frame(seconds=1)
             self._announce(f"{PROMPT} Starting in {seconds}...")
-            self._timer.wait()
+            self._timer.pause(seconds=1)
 
     def _announce(self, prompt: str) -> None:
         self._scene.announce(prompt)

@@ -13,9 +13,10 @@ from snap_threads.rules.cards import MODES
 
 HOW_TO_STOP = "   Ctrl-C stops"
 
-LINES_OF_WORDS = 4  # the title, a heading, a notice and the outcome of a race
-LINES_OF_UPSET = 2
+TEXT_LINES = 4  # the title, a heading, a notice and the outcome of a race
+UPSET_LINES = 2
 SHORTEST_TIMELINE = LINES_BESIDE_PLAYERS + 2  # two players make a race
+TEXT_AND_TIMELINE_LINES = TEXT_LINES + UPSET_LINES + SHORTEST_TIMELINE
 
 
 class Room:
@@ -50,16 +51,18 @@ def lay_out(scene: Scene, console: Console) -> list[Text]:
 
 
 def _top_cards(scene: Scene, width: int, height: int) -> tuple[str, list[Text]]:
-    """With their heading. Rows tell more than a grid, but less than a timeline."""
-    players = len(scene.names)
+    """A heading and its lines: a row for each player, or else a grid.
+
+    Rows tell more, but are given up if that makes room for a timeline.
+    """
+    rows = seats.as_rows(scene, width)
     grid = seats.as_grid(scene, width)
-    most_lines = height - LINES_OF_WORDS
-    most_lines_with_timeline = most_lines - LINES_OF_UPSET - SHORTEST_TIMELINE
-    rows_fit = players <= most_lines and width >= seats.NARROWEST_ROW
-    only_grid_leaves_timeline = len(grid) <= most_lines_with_timeline < players
-    if only_grid_leaves_timeline or not rows_fit:
+    rows_fit = len(rows) + TEXT_LINES <= height and width >= seats.NARROWEST_ROW
+    rows_leave_timeline = len(rows) + TEXT_AND_TIMELINE_LINES <= height
+    grid_leaves_timeline = len(grid) + TEXT_AND_TIMELINE_LINES <= height
+    if not rows_fit or (grid_leaves_timeline and not rows_leave_timeline):
         return seats.GRID_HEADING, grid
-    return seats.rows_heading(scene), seats.as_rows(scene, width)
+    return seats.rows_heading(scene), rows
 
 
 def _outcome(timeline: Timeline, console: Console) -> list[Text]:
@@ -90,7 +93,7 @@ def _title(scene: Scene, width: int) -> Text:
 
 
 def _last_turn(scene: Scene, max_cards: int) -> int:
-    """If nobody else goes out."""
+    """The turn on which the game will end, if nobody else goes out."""
     to_place = [max_cards - scene.game.seats[seat].placed for seat in scene.still_in]
     return scene.game.turn + sum(to_place)
 

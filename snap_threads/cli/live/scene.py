@@ -10,7 +10,11 @@ from snap_threads.rules.events import Dealt, FailedCall, Race
 
 
 class Scene:
-    """Follows a game on a rules object of its own, and may hold back what it knows."""
+    """Follows a game on a rules object of its own, and may hold back what it knows.
+
+    Each turn is a `place`, and then a `settle` if there is a race. An onlooker also
+    gets `reveal` and `start_race` between them, which a human must not see.
+    """
 
     def __init__(self, dealt: Dealt, speed: float | None = None) -> None:
         check_room(len(dealt.hands))
@@ -57,6 +61,6 @@ class Scene:
             self.penalty = about_call(call, self.names[call.seat], race_ended_ms=0)
 
     def announce(self, prompt: str) -> None:
-        """In place of any penalty, too."""
+        """Show this prompt, in place of any penalty."""
         self.prompt = prompt
         self.penalty = ""

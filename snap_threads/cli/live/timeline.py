@@ -111,7 +111,7 @@ class Timeline:
         heading = f"Race at turn {self._race.turn:,}"
         racers = len(self._times_ms)
         if len(seats) < racers:
-            heading += f", the first {len(seats)} of {racers} players"
+            heading += f", showing {len(seats)} of {racers} players"
         return heading
 
     def _racers(self, seats: list[int]) -> list[Racer]:
@@ -127,10 +127,10 @@ class Timeline:
         has_won = self.is_over and racer.got_lock
         due = axis.column(racer.due_ms)
         now = axis.column(self._now_ms)
-        bar = DELAY * min(due, now)
-        bar = bar.ljust(now, DUE)
+        waited = min(due, now)
+        bar = DELAY * waited + DUE * (now - waited)
         if self.is_over:
-            bar = bar.ljust(due, NOT_DUE)
+            bar += NOT_DUE * (due - waited)
 
         cells = list(bar.ljust(axis.columns))
         if axis.reaches(self._window_ms):

@@ -12,7 +12,8 @@ from snap_threads.threads.speed import speed_of
 
 
 def about_longest_game(plans: list[Plan]) -> Advice | None:
-    return advice.about_length(max(map(_seconds_per_game, plans)))
+    longest = max(plans, key=_seconds_per_game)
+    return advice.about_length(longest.settings, _seconds_per_game(longest))
 
 
 def about_upsets(plan: Plan, result: BatchResult) -> Advice | None:
@@ -25,7 +26,7 @@ def about_upsets(plan: Plan, result: BatchResult) -> Advice | None:
 
 
 def _seconds_per_game(plan: Plan) -> float:
-    """Every game is played under perfect timing, and most on threads too."""
+    """A threaded game is played under perfect timing too."""
     seconds = forecast.turns(plan.settings) * forecast.IDEAL_TURN
     if not plan.ideal:
         tables = tables_for(plan, workers=1, jobs_per_machine=1)

@@ -36,7 +36,6 @@ def print_time_and_threads(results: list[BatchResult]) -> None:
 
 
 def _rate(per_second: float) -> str:
-    """With at least two digits."""
     return f"{per_second:.1f}" if per_second < 10 else f"{per_second:,.0f}"
 
 

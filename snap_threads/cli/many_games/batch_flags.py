@@ -19,7 +19,7 @@ JOBS = BATCH_FLAGS.add(
     "N",
     count_within(JOBS_LIMIT),
     default=None,
-    help="processes to play in (default: one for each core)",
+    help="processes to play in (default: up to one for each core)",
 )
 TABLES = BATCH_FLAGS.add(
     "--tables",

@@ -54,7 +54,7 @@ def _print_totals(result: BatchResult) -> None:
 
 def _turns(result: BatchResult) -> str:
     figures = [
-        f"median {result.median_turns:,.10g}",
+        f"median {text.median(result.median_turns)}",
         f"mean {result.turns / result.games:,.1f}",
         f"95th percentile {result.p95_turns:,}",
         f"longest {result.max_turns:,}",

@@ -15,10 +15,6 @@ from snap_threads.rules.settings import Settings
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not know that the file is UTF-8
 
-_CELL_START = r'(^"?+|;)'  # some spreadsheets also split at semicolons
-_LETTER = r" *[^\W\d_]"
-_START_WITHOUT_LETTER = re.compile(f"{_CELL_START}(?!{_LETTER})")
-
 
 class Played(NamedTuple):
     """One game, and the batch that it was part of."""
@@ -96,7 +92,7 @@ def _winner(winners: tuple[str, ...]) -> str:
 
 
 def _draw(winners: tuple[str, ...]) -> str:
-    """The cell is itself a line of CSV, so that it splits back into its names."""
+    """The cell is itself a line of CSV, with a space after each comma."""
     if len(winners) < 2:
         return ""
     return _as_text(", ".join(map(_quoted, winners)))
@@ -110,5 +106,10 @@ def _quoted(name: str) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """With an apostrophe, =1+1 is no formula to a spreadsheet, nor 007 a number."""
-    return _START_WITHOUT_LETTER.sub(r"\1'", printable(cell))
+    """Put an apostrophe where a spreadsheet could see a formula or a number.
+
+    Some also split at semicolons, so =1 becomes '=1, and a;=1 becomes a;'=1.
+    """
+    start = r'(^"?+|;)'  # ?+ always steps over an opening quote
+    letter = r"[^\W\d_]"  # in any script
+    return re.sub(rf"{start}(?! *{letter})", r"\1'", printable(cell))

@@ -23,7 +23,7 @@ PANEL_HEIGHT = 1.5
 TITLES_HEIGHT = 1.8
 
 MOST_LABELS = 20  # along the bottom
-MOST_LEVEL_LABELS = 6  # any more are turned on end
+MOST_HORIZONTAL_LABELS = 6  # any more are turned on end
 HEADROOM = 1.1  # a panel's top, as a multiple of its highest point
 LOWEST_TOP = 0.01  # so that a panel of zeros has a scale
 MARKERS = "osD^vP*X<>"  # one for each colour, so that nothing is told by colour alone
@@ -87,7 +87,7 @@ def _draw_scale(panel: Axes, sweep: Sweep) -> Scale:
 
     positions = range(len(sweep.values))
     step = math.ceil(len(positions) / MOST_LABELS)
-    rotation = 90 if len(positions) > MOST_LEVEL_LABELS else 0
+    rotation = 90 if len(positions) > MOST_HORIZONTAL_LABELS else 0
     panel.set_xticks(positions[::step], sweep.labels[::step], rotation=rotation)
     panel.set_xlim(positions[0] - 0.5, positions[-1] + 0.5)
     return Scale(positions, line_style="none")
@@ -108,7 +108,7 @@ def _draw_wins(panel: Axes, scale: Scale, comparison: Comparison) -> None:
     panel.legend(
         lines,
         [_shortened(name, width=24, lines=1) for name in names],
-        title=f"{left_out} more are left out" if left_out else None,
+        title=f"{left_out} more left out" if left_out else None,
         loc="upper left",
         bbox_to_anchor=(1, 1),  # beside the panel
     )

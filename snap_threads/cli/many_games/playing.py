@@ -20,15 +20,18 @@ from snap_threads.errors import WorkerError
 def play_batches(
     plans: Sequence[Plan], given: Given, stop: Stop, labels: Sequence[str] = ()
 ) -> list[BatchResult]:
-    """A sweep gives a label for each plan. A stop ends the list at the batch it cut."""
+    """A result for each plan, up to one that a stop or the loss of workers cut short.
+
+    `labels` tell the plans of a sweep apart in the CSV file.
+    """
     if given[SCHEDULER] is not None:
         packages.require("distributed", "--scheduler", install='".[cluster]"')
     with (
         closing(Runner(plans, given[JOBS], given[SCHEDULER])) as runner,
         _listening(plans, labels, given[CSV]) as listeners,
-        stop.putting_off(WorkerError),
+        stop.deferring_errors(WorkerError),
     ):
-        stop.defer()
+        stop.defer_signals()
         runner.play(listeners, stop.requested)
     return runner.results
 

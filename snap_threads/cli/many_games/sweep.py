@@ -37,13 +37,15 @@ class Sweep:
         self.given = given
         self.flag = flag
         self.values = values
+        self.varies_first_player = flag is PLAYER
+        self.has_different_values = len(set(values)) > 1
         self.labels = [text.label(value) for value in values]
         self.plans = [plan_from(self._given_with(value)) for value in values]
 
     @property
     def subject(self) -> str:
         """What is varied, in words."""
-        if self.flag is PLAYER:
+        if self.varies_first_player:
             return text.printable(f"{text.whose(self.first_seat.name)} reaction range")
         return SUBJECTS[self.flag]
 
@@ -56,20 +58,21 @@ class Sweep:
         return Sweep(self.given, self.flag, self.values[:batches])
 
     def varies(self, flag: Flag[Any]) -> bool:
-        return flag is self.flag and len(set(self.values)) > 1
+        return flag is self.flag and self.has_different_values
 
     def replaces_own_range(self) -> bool:
-        return self.flag is PLAYER and self.first_seat.own_range is not None
+        return self.varies_first_player and self.first_seat.own_range is not None
 
     def changes_nothing(self) -> bool:
-        return self.varies(self.flag) and len(set(self.plans)) == 1
+        return self.has_different_values and len(set(self.plans)) == 1
 
     def repeats_its_deals(self) -> bool:
+        """Told by dealing once for each, so that no new setting can be overlooked."""
         deals = {shuffle_and_deal(plan.settings).hands for plan in self.plans}
         return len(self.plans) > 1 and len(deals) == 1
 
     def _given_with(self, value: Any) -> Given:
-        if self.flag is not PLAYER:
+        if not self.varies_first_player:
             return self.given.with_value(self.flag, value)
         first = NamedSeat(self.first_seat.name, own_range=value)
         rivals = self.given.all(PLAYER)[1:]

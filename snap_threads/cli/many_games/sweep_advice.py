@@ -28,7 +28,7 @@ def warn_of_missing_vary(given: Given) -> None:
 def warn_about(sweep: Sweep) -> None:
     warn(_about_own_range(sweep))
     warn(_about_no_change(sweep))
-    warn(*(_fit_for(sweep, found) for found in _about_games(sweep)))
+    warn(*(_without_varied_flag(sweep, found) for found in _about_games(sweep)))
 
 
 def _could_all_be_values(flag: Flag[Any], words: list[str]) -> bool:
@@ -60,7 +60,6 @@ def _about_no_change(sweep: Sweep) -> Advice | None:
 
 
 def _about_games(sweep: Sweep) -> list[Advice]:
-    """What `simulate` would say of its batches."""
     checks = []
     for plan in sweep.plans:
         checks.append(advice.about_matches(plan.settings))
@@ -71,16 +70,18 @@ def _about_games(sweep: Sweep) -> list[Advice]:
 
 
 def _about_window(sweep: Sweep) -> Advice | None:
-    """Of the batch that needs the longest, since that window will suit them all."""
-    slowest = max(sweep.plans, key=lambda plan: advice.fair_window(plan.settings))
-    found = advice.about_window(slowest.settings, chosen=WINDOW in sweep.given)
-    if not found:
-        return None
-    label = sweep.labels[sweep.plans.index(slowest)]
-    return Advice(f"at {label}, {found.problem}", found.remedies)
+    """Of the batches that get a warning, the one that needs the longest window."""
+    by_need = sorted(
+        sweep.plans, key=lambda plan: advice.fair_window(plan.settings), reverse=True
+    )
+    for plan in by_need:
+        if found := advice.about_window(plan.settings, chosen=WINDOW in sweep.given):
+            label = sweep.labels[sweep.plans.index(plan)]
+            return Advice(f"at {label}, {found.problem}", found.remedies)
+    return None
 
 
-def _fit_for(sweep: Sweep, found: Advice) -> Advice | None:
-    """The varied flag cannot be tried. A problem that only it could mend is meant."""
+def _without_varied_flag(sweep: Sweep, found: Advice) -> Advice | None:
+    """That flag cannot be tried. If no other would help, the user chose this: None."""
     remedies = [remedy for remedy in found.remedies if remedy.flag is not sweep.flag]
     return Advice(found.problem, remedies) if remedies else None

@@ -40,7 +40,7 @@ def _rows(comparison: Comparison) -> Iterator[Row]:
 
 
 def _batch_cells(comparison: Comparison, label: str, result: BatchResult) -> Row:
-    cells = {"Value": label, "Turns": f"{result.median_turns:,.10g}"}
+    cells = {"Value": label, "Turns": text.median(result.median_turns)}
     for heading, (part, whole) in comparison.shares(result).items():
         cells[heading] = text.share(part, whole)
     return cells

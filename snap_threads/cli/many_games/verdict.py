@@ -9,8 +9,8 @@ from snap_threads.intervals import Z_95
 
 # As Z_95, for 99%: stricter, so that the threads are seldom blamed for luck.
 Z_99 = 2.58
-ONE_POINT = 0.01  # of a win rate: how close the advised number of games would tell it
-HARDEST_RATE = 0.5  # the nearer a rate is to this, the more games it takes to tell
+ONE_POINT = 0.01  # of a win rate: how closely the advised games would measure it
+HARDEST_RATE = 0.5  # the nearer a rate is to this, the more games it takes
 
 ONLY_LUCK = "Everyone has the same range, so any gap between their wins is luck."
 
@@ -71,7 +71,7 @@ def _about_leader(result: BatchResult) -> list[str]:
         return [f"{wins} most often, by more than chance explains."]
 
     names = text.names([leader.name, *level])
-    games = _games_to_tell(leader)
+    games = _games_for_one_point(leader)
     if games <= result.games:
         return [f"{names} cannot be told apart, even to plus or minus one point."]
     enough = f"About {games:,} games would give plus or minus one point"
@@ -84,10 +84,10 @@ def _may_be_level(leader: Score, rival: Score) -> bool:
     return rivals_most >= leaders_least
 
 
-def _games_to_tell(score: Score) -> int:
+def _games_for_one_point(score: Score) -> int:
     """To the nearest hundred, for the hardest rate that this player's may be."""
     low, high = score.win_rate_ci95
-    rate = min(max(HARDEST_RATE, low), high)
-    variance = rate * (1 - rate)
+    nearest_to_hardest = min(max(HARDEST_RATE, low), high)
+    variance = nearest_to_hardest * (1 - nearest_to_hardest)
     games = variance * (Z_95 / ONE_POINT) ** 2
     return int(round(games, -2))

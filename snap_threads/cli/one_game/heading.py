@@ -15,14 +15,16 @@ def introduce(event: Event) -> None:
         print()
 
 
-def print_details(settings: Settings) -> None:
+def print_details(dealt: Dealt) -> None:
     """What --verbose adds."""
+    settings = dealt.settings
     if settings.max_cards:
         print(f"The limit is {text.count(settings.max_cards, 'card')} each.")
     else:
         print("There is no card limit.")
-    missed = text.percent(forecast.miss_rate(settings), decimals=2)
-    print(f"About {missed} of races should be missed.")
+    if not dealt.human:  # who has no range to forecast from
+        missed = text.percent(forecast.miss_rate(settings), decimals=2)
+        print(f"About {missed} of races should be missed.")
     speed = text.label(speed_of(settings))
     print(f"The clock runs at speed {speed}, where 1 is real time.")
     print("The seed fixes the deal and the delays; threads can still change the game.")

@@ -54,10 +54,12 @@ def _play(
     human_view = HumanView(Screen(terminal), stop.requested)
 
     def show_card() -> None:
-        with stop.putting_off(Exception):  # so that the recording is still finished
+        with stop.deferring_errors(
+            Exception
+        ):  # so that the recording is still finished
             human_view.show_card()
 
     with telling(views.in_full(human_view), record, stop) as tell:
-        stop.defer()
+        stop.defer_signals()
         wait_for_key = terminal.wait_for_call
         play_with_human(settings, tell, show_card, wait_for_key, stop.requested)

@@ -4,7 +4,6 @@ from snap_threads.cli.one_game.heading import print_details
 from snap_threads.cli.shared import text
 from snap_threads.cli.shared.commentary import Commentary, about_call
 from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race
-from snap_threads.rules.settings import Settings
 
 INDENT = "  "
 
@@ -18,8 +17,8 @@ class Narration:
 
     def __call__(self, event: Event) -> None:
         match event:
-            case Dealt(settings):
-                self._begin(settings)
+            case Dealt():
+                self._begin(event)
             case Placed(turn, seat, card) if self._verbose:
                 places = text.does(self._names[seat], "places", "place")
                 _say(f"Turn {turn}: {places} {card}.")
@@ -32,11 +31,12 @@ class Narration:
                 player_is = text.does(self._names[seat], "is", "are")
                 _say(f"Turn {turn}: {player_is} out of cards.")
 
-    def _begin(self, settings: Settings) -> None:
+    def _begin(self, dealt: Dealt) -> None:
+        settings = dealt.settings
         self._names = [text.printable(player.name) for player in settings.players]
         self._window_ms = settings.window_ms
         if self._verbose:
-            print_details(settings)
+            print_details(dealt)
 
     def _tell_race(self, race: Race) -> None:
         commentary = Commentary(race, self._names, self._window_ms)

@@ -9,7 +9,7 @@ from snap_threads.cli.shared.text import typed_range
 from snap_threads.human.game import HUMAN
 from snap_threads.rules.settings import Range, Settings
 
-LONGEST_NAME = 20  # that is worth repeating in a command
+LONGEST_PASTED_NAME = 20
 
 
 def suggest_commands(settings: Settings, own: Range) -> None:
@@ -56,9 +56,9 @@ def _rivals_arguments(rivals: list[Range]) -> list[str]:
 
 
 def _name(settings: Settings) -> str:
-    """Any but one short word might not survive being pasted."""
+    """The human's, if it is one short word. Any other might not survive pasting."""
     name = settings.players[HUMAN].name
-    return name if name.isalnum() and len(name) <= LONGEST_NAME else "You"
+    return name if name.isalnum() and len(name) <= LONGEST_PASTED_NAME else "You"
 
 
 def _print_command(arguments: list[str]) -> None:

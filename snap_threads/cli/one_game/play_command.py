@@ -23,7 +23,7 @@ from snap_threads.threads.threaded_game import play_threaded
 
 DESCRIPTION = """\
 Play Snap, with a thread for the referee and one for each player.
-Asks a few questions unless --decks and --match are both given."""
+Give both --decks and --match to skip its questions."""
 
 EXAMPLES = """\
 examples:
@@ -43,7 +43,7 @@ PLAY_FLAGS = Group("play options")
 RECORD = PLAY_FLAGS.add(
     "--record", "FILE", str, default=None, help="keep the game, as JSON Lines"
 )
-HUMAN = PLAY_FLAGS.add(
+HUMAN_NAME = PLAY_FLAGS.add(
     "--human",
     "NAME",
     readers.read_lone_name,
@@ -56,7 +56,7 @@ HUMAN = PLAY_FLAGS.add(
 
 def run(given: Given, stop: Stop) -> None:
     files.check_apart(given[RECORD])
-    if name := given[HUMAN]:
+    if name := given[HUMAN_NAME]:
         take_a_seat(name, given, given[RECORD], stop)
     else:
         _play_computers(given, stop)
@@ -78,7 +78,7 @@ def _play_computers(given: Given, stop: Stop) -> None:
         views.open_view(given, speed, stop) as view,
         telling(view, given[RECORD], stop) as tell,
     ):
-        stop.defer()
+        stop.defer_signals()
         result = play_threaded(settings, tell, stop.requested)
 
     warn(advice.about_speed(result.upsets, result.races, speed))
@@ -95,7 +95,7 @@ def _check(settings: Settings, given: Given) -> None:
         check_room(len(settings.players))
     else:
         seconds = forecast.threaded_seconds(settings, speed_of(settings))
-        warn(advice.about_length(seconds))
+        warn(advice.about_length(settings, seconds))
 
 
 def _name_the_python() -> None:

@@ -30,7 +30,7 @@ _QUESTIONS: dict[Flag[Any], str] = {
 
 
 def ask_for_the_rest(given: Given) -> Given:
-    """What was given, and the answers. Nothing is asked once decks and match are."""
+    """Add the answers to what was given. With decks and match, nothing is asked."""
     if DECKS in given and MATCH in given:
         return given
     _refuse_what_no_answer_could_mend(given)
@@ -55,7 +55,7 @@ def _is_known(flag: Flag[Any], given: Given) -> bool:
 
 
 def _ask(flag: Flag[Any], given: Given) -> Given:
-    """At a terminal, until the answer is good."""
+    """Add one answer to what was given. At a terminal, a bad one is asked again."""
     if flag is MATCH:
         _list_modes()
     default = text.label(flag.default)

@@ -35,7 +35,7 @@ def run(given: Given, stop: Stop) -> None:
     require_packages(given)
     with files.open_to_read(given[FILE]) as file:
         readline = partial(_read_until_stopped, file, stop)
-        stop.defer()
+        stop.defer_signals()
         with (
             open_view(given, given[SPEED], stop) as view,
             telling(view, record=None, stop=stop) as tell,
@@ -47,7 +47,7 @@ def run(given: Given, stop: Stop) -> None:
 def _read_until_stopped(file: TextIO, stop: Stop, longest: int) -> str:
     """A pipe may stay silent for ever, so a stop ends the read as if the file had."""
     try:
-        with stop.at_once():
+        with stop.interruptible():
             return file.readline(longest)
     except KeyboardInterrupt:
         return ""

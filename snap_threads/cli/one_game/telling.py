@@ -17,7 +17,7 @@ def telling(view: View, record: str | None, stop: Stop) -> Iterator[Listener]:
     def show(event: Event) -> None:
         if stop.error:
             return
-        with stop.putting_off(Exception):
+        with stop.deferring_errors(Exception):
             for listener in view:
                 listener(event)
 

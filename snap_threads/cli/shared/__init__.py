@@ -1,1 +1,1 @@
-"""Only what at least two of `one_game`, `many_games` and `live` use."""
+"""The modules that at least two of `one_game`, `many_games` and `live` use."""

@@ -28,6 +28,7 @@ MANY_UPSETS = 0.05  # about twice what an automatic speed leaves
 FEWEST_UPSETS = 5  # any fewer are better told by their count than as a share
 FEWEST_RACES = 50  # in fewer, one stall of the machine could make many upsets
 LONG_GAME_MINUTES = 2
+SHORT_GAME_CARDS = 100
 WINDOW_STEP_MS = 10  # so that an advised window is a round number
 DEAD_HEAT_MS = 0.01  # a delay must beat an advised window by this, and not tie with it
 
@@ -48,7 +49,7 @@ def about_ties(settings: Settings) -> Advice | None:
 
 
 def about_window(settings: Settings, chosen: bool) -> Advice | None:
-    """Whoever chose the window may well want the misses."""
+    """That it is too short. Whoever has `chosen` it may well want the misses."""
     problems = []
     if _too_slow(settings):
         problems.append(_who_cannot_beat_window(settings))
@@ -60,11 +61,14 @@ def about_window(settings: Settings, chosen: bool) -> Advice | None:
     return Advice(", and ".join(problems), [remedy])
 
 
-def about_length(seconds: float) -> Advice | None:
+def about_length(settings: Settings, seconds: float) -> Advice | None:
     minutes = round(seconds / 60)
     if minutes < LONG_GAME_MINUTES:
         return None
-    remedy = Remedy(MAX_CARDS, "--max-cards 100")
+    if settings.max_cards and settings.max_cards <= SHORT_GAME_CARDS:
+        remedy = Remedy(SPEED, "a higher --speed")
+    else:
+        remedy = Remedy(MAX_CARDS, f"--max-cards {SHORT_GAME_CARDS}")
     return Advice(f"such a game takes about {minutes:,} minutes", [remedy])
 
 
@@ -100,7 +104,7 @@ def _surely_many(upsets: int, races: int) -> bool:
 
 
 def _too_slow(settings: Settings) -> list[Player]:
-    """A fixed delay that equals the window is in time, under perfect timing."""
+    """The players who could never call within the window."""
     return [
         player
         for player in settings.players
@@ -125,7 +129,7 @@ def _how_many_missed(settings: Settings) -> str:
 
 
 def _window_for(ranges: Sequence[Range]) -> int:
-    """The shortest in which these players miss no more than is usual."""
+    """The shortest that leaves these players the usual misses, or else the longest."""
 
     def is_enough(window_ms: int) -> bool:
         miss_rate = forecast.chance_of_no_call(ranges, window_ms - DEAD_HEAT_MS)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 Row = dict[str, str]  # each cell, by its heading
 
-# This column goes last and is not padded, as terminals differ on how wide a name is.
+# Terminals differ on how wide a name is, so this column is not padded. Put it last.
 NAMES = "Player"
 
 

@@ -1,5 +1,6 @@
 """Files that the user names. An error with one says which it was."""
 
+import errno
 import os
 import shutil
 from collections.abc import Iterator
@@ -63,7 +64,9 @@ def check_replaceable(path: str) -> None:
     with naming_errors(path), _draft_beside(file):
         may_change = file.is_file() and os.access(file, os.W_OK)
         if file.exists() and not may_change:
-            raise OSError(0, "it is not an ordinary file that may be changed")
+            raise OSError(
+                errno.EACCES, "it is not an ordinary file that may be changed"
+            )
 
 
 def check_apart(*paths: str | None) -> None:
@@ -108,10 +111,10 @@ def _behind_links(path: str) -> Path:
 
 
 def _identity(file: Path | int) -> object:
-    """The same for every name of a file. None for what can be shared, as a pipe can."""
+    """Something that is the same for every name of a file."""
     if not os.path.exists(file):
-        return file
+        return file  # it is yet to be made, so its path is all that it has
     if not os.path.isfile(file):
-        return None
+        return None  # a terminal or a pipe, which can be shared
     status = os.stat(file)
     return status.st_dev, status.st_ino

@@ -63,7 +63,7 @@ class Group:
         return flag
 
     def add_switch(self, *names: str, help: str) -> Flag[bool]:
-        """A flag that takes no value. It is read as if it were given the word "on"."""
+        """A flag that takes no value. It is given "on", which `bool` reads as True."""
         for_argparse = {"action": "append_const", "const": "on", "help": help}
         flag = Flag(names, bool, False, for_argparse)
         self.flags.append(flag)

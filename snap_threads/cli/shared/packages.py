@@ -8,7 +8,8 @@ from snap_threads.errors import SnapError
 
 def require(module: str, flag: str, install: str) -> None:
     """Import it now, so that a missing or broken one is found before any game."""
-    logging.disable()  # or it would print its own account of a failure on top of ours
+    # For good, or the package would add its own account of any failure to ours.
+    logging.disable()
     try:
         import_module(module)
     except ImportError as error:

@@ -93,9 +93,10 @@ def read_speed(text: str) -> float:
 def read_player(text: str) -> NamedSeat:
     """NAME or NAME=RANGE. A name may begin with "=", or hold one if a range follows."""
     name, equals, reaction = text.strip().rpartition("=")
-    is_nameless_range = equals and re.fullmatch(_RANGE, reaction)
-    if name or is_nameless_range:
+    if name:
         return NamedSeat(read_name(name), read_range(reaction))
+    if equals and re.fullmatch(_RANGE, reaction):
+        raise SettingError("name", text, "must have a name before the range")
     return NamedSeat(read_name(text))
 
 

@@ -11,11 +11,11 @@ DOUBLE_PRESS_SECONDS = 1  # a second signal any sooner is the same request
 
 
 class Stop:
-    """Makes a signal a KeyboardInterrupt, until a command with work to save defers."""
+    """A signal raises KeyboardInterrupt. After `defer_signals`, it is only noted."""
 
     def __init__(self) -> None:
         self.signal: int | None = None  # the first to arrive
-        self.error: BaseException | None = None  # that was put off
+        self.error: BaseException | None = None  # that was deferred
         self._arrived = 0.0
         self._deferred = False
         self._terminals = [stream for stream in (STDOUT, STDERR) if os.isatty(stream)]
@@ -31,15 +31,15 @@ class Stop:
                 # After a request, all that is left is to exit.
                 signal.signal(number, signal.SIG_IGN if self.signal else handler)
 
-    def defer(self) -> None:
-        """From now on a signal is only noted, for the command to ask `requested`."""
+    def defer_signals(self) -> None:
+        """For a command with work to save, which then asks `requested` as it goes."""
         self._deferred = True
 
     def requested(self) -> bool:
         return bool(self.signal or self.error)
 
     @contextmanager
-    def putting_off(self, kind: type[Exception]) -> Iterator[None]:
+    def deferring_errors(self, kind: type[Exception]) -> Iterator[None]:
         """Make such an error a request to stop. `main` raises it when all is saved."""
         try:
             yield
@@ -47,7 +47,7 @@ class Stop:
             self.error = self.error or error
 
     @contextmanager
-    def at_once(self) -> Iterator[None]:
+    def interruptible(self) -> Iterator[None]:
         """Raise KeyboardInterrupt after all, around a read that may never return."""
         self._deferred = False
         try:
@@ -58,15 +58,21 @@ class Stop:
             self._deferred = True
 
     def _handle(self, number: int, _: object) -> None:
-        # A window that was closed takes no more output, but files still need finishing.
-        discard_output(*(stream for stream in self._terminals if not os.isatty(stream)))
+        self._discard_closed_terminals()
         if self.signal is None:
-            self.signal, self._arrived = number, time.monotonic()
+            self.signal = number
+            self._arrived = time.monotonic()
             if not self._deferred:
                 raise KeyboardInterrupt
         elif time.monotonic() - self._arrived > DOUBLE_PRESS_SECONDS:
             # The stop is stuck, as behind a reader that never reads.
             os._exit(exit_status(number))
+
+    def _discard_closed_terminals(self) -> None:
+        """A closed window takes no more output, but files still need finishing."""
+        for stream in self._terminals:
+            if not os.isatty(stream):
+                discard_output(stream)
 
 
 def _is_request_to_end(number: signal.Signals) -> bool:

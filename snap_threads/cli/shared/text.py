@@ -39,6 +39,11 @@ def percent(share: float, decimals: int = 1) -> str:
     return f"almost {share:.0%}"
 
 
+def median(value: float) -> str:
+    """Of whole numbers, so it ends in .5 or has no decimals."""
+    return f"{value:,.1f}".removesuffix(".0")
+
+
 def share(part: int, whole: int) -> str:
     return percent(part / whole) if whole else "-"
 

@@ -58,7 +58,7 @@ def test_a_crowd_of_players_or_ranges_is_thinned(tmp_path):
     crowd = " ".join(f"--player P{seat}={300 + seat}-700" for seat in range(36))
     ranges = " ".join(f"{low}-700" for low in range(100))
     words = words_in(chart_of(f"{ranges} {crowd} --ideal --games 1", tmp_path))
-    assert "26 more are left out" in words
+    assert "26 more left out" in words
     assert sum(word.endswith("-700 ms") and word[0].isdigit() for word in words) in (
         20,
         21,

@@ -117,6 +117,7 @@ def test_the_speed_can_be_varied_and_each_value_shows_its_upsets():
             "at 500-900 ms, 56% of races would be missed",
         ),
         ("--vary window 100 600", ""),
+        ("610-620 500-2000 --reaction 100-200", "at 610-620 ms, Player 1 cannot beat"),
         ("--vary decks 1 2 --match both", "no match on both; try --match either\n"),
         ("--vary match both suit", "no match on both; try --decks 2\n"),
     ],

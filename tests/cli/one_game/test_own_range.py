@@ -6,7 +6,7 @@ import pytest
 from snap_threads import Player, Settings
 from snap_threads.cli.one_game.human_defaults import settings_for
 from snap_threads.cli.one_game.own_range import OwnRange
-from snap_threads.cli.one_game.play_command import HUMAN
+from snap_threads.cli.one_game.play_command import HUMAN_NAME
 from snap_threads.cli.parser import parse
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import FailedCall
@@ -56,7 +56,7 @@ def test_both_commands_are_short_and_run_whatever_the_names(capsys, name):
     rematch, simulate = commands_in(told_after(CALLS, capsys, name, rivals))
     assert len(rematch) < 60 < len(simulate) < 150
     _, given = parse(shlex.split(rematch))
-    assert settings_for(given[HUMAN], given).ranges[1:] == [(521, 539)]
+    assert settings_for(given[HUMAN_NAME], given).ranges[1:] == [(521, 539)]
     seats = snap_json(f"{simulate} --ideal --games 1")["settings"]["players"]
     assert [seat["reaction_ms"] for seat in seats] == [
         [521, 539],

@@ -3,7 +3,7 @@ import signal
 import pytest
 
 from tests.cli.process import assert_one_error, snap, terminal
-from tests.recording.samples import FORMAT_1, LINES
+from tests.recording.samples import FORMAT_1, FORMAT_2, LINES
 
 
 @pytest.mark.parametrize("view", ["", "-q", "-v", "--json", "--watch"])
@@ -42,3 +42,8 @@ def test_ctrl_c_stops_a_watched_replay():
         screen.process.send_signal(signal.SIGINT)
         screen.expect("Interrupted: no winner")
         assert screen.process.wait() == 130
+
+
+def test_misses_are_not_forecast_for_a_human():
+    assert "should be missed" in snap(f"replay {FORMAT_1} -v").stdout
+    assert "should be missed" not in snap(f"replay {FORMAT_2} -v").stdout

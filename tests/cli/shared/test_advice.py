@@ -38,8 +38,13 @@ def test_sound_settings_get_none():
     ],
 )
 def test_a_long_game_is_warned_of(settings, warned):
-    found = advice.about_length(forecast.threaded_seconds(settings, 100))
+    found = advice.about_length(settings, forecast.threaded_seconds(settings, 100))
     assert ("--max-cards" in str(found)) == warned
+
+
+def test_a_long_game_with_a_low_limit_is_not_advised_a_higher_one():
+    found = advice.about_length(Settings(max_cards=50, speed=0.01), seconds=600)
+    assert str(found).endswith("; try a higher --speed")
 
 
 @pytest.mark.parametrize(
