@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from snap_threads.batch.cutter import TASK_SECONDS
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.task import Answer
 
@@ -63,5 +64,6 @@ class Stopwatch:
         games_left = self._games - self._games_over
         seconds_left = games_left * seconds_per_game / self._workers
         # Tasks under way count as not begun, so the figure can be one task too long.
-        may_be_double = seconds_left <= 2 * self._last_task_seconds
+        task_seconds = max(self._last_task_seconds, TASK_SECONDS)
+        may_be_double = seconds_left <= 2 * task_seconds
         return None if may_be_double else seconds_left

@@ -26,3 +26,8 @@ def test_any_time_left_is_within_a_factor_of_two(workers):
 def test_a_few_games_tell_nothing():
     stopwatch = Stopwatch(0, games=1000, workers=1)
     assert stopwatch.progress_after(Answer([WON] * 4, 1, 1)).seconds_left is None
+
+
+def test_nothing_is_told_when_the_next_and_longer_task_may_be_the_last():
+    stopwatch = Stopwatch(0, games=250, workers=1)
+    assert stopwatch.progress_after(Answer([WON] * 50, 1, 0.7)).seconds_left is None

@@ -22,7 +22,7 @@ class ProgressLine:
         if self._batches > 1:
             line = f"Value {progress.batch + 1} of {self._batches}: {line}"
         line += f" in {_clock(progress.seconds)}"
-        if progress.seconds_left is not None and progress.seconds_left >= 1:
+        if progress.seconds_left is not None:
             line += f", {_clock(progress.seconds_left)} left"
         _draw(line)
 

@@ -69,7 +69,8 @@ def _ask(flag: Flag[Any], given: Given) -> Given:
         except (UsageError, SettingError) as error:
             if not os.isatty(STDIN):
                 raise
-            print(f"{error}. Enter alone means {default}.", file=_screen())
+            print(error, file=_screen())
+            print(f"Enter alone means {default}.", file=_screen())
 
 
 def _list_modes() -> None:
