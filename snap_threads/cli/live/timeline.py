@@ -15,7 +15,7 @@ LINES_BESIDE_PLAYERS = 4  # a heading, the referee's bar, a caption and a key
 FURTHEST_WINDOW = 3
 LABEL_WIDTH = len(" 60000.0 ms Missed!")
 
-DELAY, DUE, NOT_DUE, LOCK_WON, WINDOW = "▇═░◆│"
+DELAY, DUE, NOT_DUE, LOCK_WON, WINDOW, GOES_ON = "▇═░◆│…"
 KEY = (
     f"{DELAY} delay   {DUE} due, but no lock yet"
     f"   {NOT_DUE} not yet due   {LOCK_WON} lock won"
@@ -135,6 +135,8 @@ class Timeline:
         cells = list(bar.ljust(axis.columns))
         if axis.reaches(self._window_ms):
             cells[axis.column(self._window_ms)] = WINDOW
+        if not axis.reaches(racer.due_ms):
+            cells[-1] = GOES_ON
         if has_won:
             cells[now] = LOCK_WON
 

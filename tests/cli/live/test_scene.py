@@ -120,7 +120,7 @@ def test_the_axis_and_the_digits_fit_a_close_race():
     assert winner.count("▇") > 30
     assert winner.endswith(" 1.0010 ms Snap!")
     assert loser.endswith(" 1.0040 ms")
-    assert referee.endswith(" 600.0000 ms")
+    assert referee.endswith("▇… 600.0000 ms")
 
 
 def test_the_referee_has_a_bar_and_in_a_miss_wins_the_lock():
