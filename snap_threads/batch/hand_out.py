@@ -27,7 +27,7 @@ def hand_out(
     while not stopped():
         room = _room(workers.count(), len(playing), len(unread))
         for task in islice(tasks, room):
-            future = workers.submit(play_task, task)
+            future = workers.submit(play_task, task)  # which adds its other arguments
             unread.append(future)
             playing.add(future)
 

@@ -21,7 +21,7 @@ CROWDING = 0.4
 # How much one upset slows the clock. More would overshoot, and less is slow to learn.
 LARGEST_STEP = 1 / 15
 # Games under way began at the old speed, and will each tell of the same lateness. So
-# that they do not overshoot together, the step times their races is at most this.
+# that they do not overshoot together, `step_per_upset * races_under_way` is held to:
 SHARED_STEP = 10
 
 
@@ -46,9 +46,9 @@ class Pace:
             return
         upsets_to_spare = UPSETS_AIMED_AT * races - upsets
         races_under_way = races * self._tables
-        step = min(LARGEST_STEP, SHARED_STEP / races_under_way)
+        step_per_upset = min(LARGEST_STEP, SHARED_STEP / races_under_way)
         with self._lock:
-            speed = self._speed * math.exp(step * upsets_to_spare)
+            speed = self._speed * math.exp(step_per_upset * upsets_to_spare)
             self._speed = min(max(speed, REAL_TIME), self._fastest)
 
 

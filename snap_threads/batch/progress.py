@@ -30,10 +30,9 @@ ProgressListener = Callable[[Progress], object]
 class Stopwatch:
     """Times one batch, and works out how long it has to go."""
 
-    def __init__(self, batch: int, games: int, workers: int) -> None:
+    def __init__(self, batch: int, games: int) -> None:
         self._batch = batch
         self._games = games
-        self._workers = workers
         self._started = time.perf_counter()
         self._games_over = 0
         self._seconds_of_work = 0.0  # by all the workers together
@@ -42,7 +41,7 @@ class Stopwatch:
     def seconds(self) -> float:
         return time.perf_counter() - self._started
 
-    def progress_after(self, answer: Answer | None) -> Progress:
+    def progress_after(self, answer: Answer | None, workers: int) -> Progress:
         """After a task's answer, or with None, after a wait that brought none."""
         if answer is not None:
             self._games_over += len(answer.outcomes)
@@ -54,15 +53,15 @@ class Stopwatch:
             games_over=self._games_over,
             games=self._games,
             seconds=self.seconds(),
-            seconds_left=self._seconds_left(),
+            seconds_left=self._seconds_left(workers),
         )
 
-    def _seconds_left(self) -> float | None:
+    def _seconds_left(self, workers: int) -> float | None:
         if self._games_over < FEWEST_GAMES_TIMED:
             return None
         seconds_per_game = self._seconds_of_work / self._games_over
         games_left = self._games - self._games_over
-        seconds_left = games_left * seconds_per_game / self._workers
+        seconds_left = games_left * seconds_per_game / workers
         # Tasks under way count as not begun, so the figure can be one task too long.
         task_seconds = max(self._last_task_seconds, TASK_SECONDS)
         may_be_double = seconds_left <= 2 * task_seconds

@@ -31,7 +31,7 @@ class Runner:
         if scheduler is None:
             self._jobs_per_machine = sizing.local_jobs(plans, jobs)
         else:
-            self._jobs_per_machine = 1  # we assume, as we cannot know
+            self._jobs_per_machine = 1  # for the thread limit; a guess
         sizing.check_threads(plans, self._jobs_per_machine)
         self._workers = self._start_workers(jobs, scheduler)
         self._workers_at_start = self._workers.count()
@@ -59,16 +59,16 @@ class Runner:
         self, number: int, listeners: Sequence[ProgressListener], stopped: Stopped
     ) -> None:
         plan = self._plans[number]
-        workers = self._workers_at_start
-        tables = sizing.tables_for(plan, workers, self._jobs_per_machine)
-        cutter = Cutter(plan, tables, workers)
+        worker_count = self._workers_at_start
+        tables = sizing.tables_for(plan, worker_count, self._jobs_per_machine)
+        cutter = Cutter(plan, tables, worker_count)
         tally = Tally(plan, first_speed(plan, tables))
-        stopwatch = Stopwatch(number, plan.games, workers)
+        stopwatch = Stopwatch(number, plan.games)
         try:
             for answer in hand_out(cutter, self._workers, stopped):
                 if answer is not None:
                     tally.add(answer)
-                progress = stopwatch.progress_after(answer)
+                progress = stopwatch.progress_after(answer, self._workers.count())
                 for listener in listeners:
                     listener(progress)
         finally:

@@ -65,10 +65,10 @@ def tables_for(plan: Plan, workers: int, jobs_per_machine: int) -> int:
 
 
 def _tables_that_keep_time(settings: Settings) -> float:
-    """At the slowest that the clock may run. The automatic speed has time for one."""
+    """One table at the automatic speed, and more the slower that the clock may run."""
     slowest = settings.speed or REAL_TIME
-    slowing = automatic_speed(settings) / slowest
-    return 1 + TABLES_PER_SLOWING * (slowing - 1)
+    times_slower = automatic_speed(settings) / slowest
+    return 1 + TABLES_PER_SLOWING * (times_slower - 1)
 
 
 def _is_mostly_shuffling(settings: Settings) -> bool:

@@ -1,6 +1,5 @@
 """A task: some games for one worker to play. Any worker could play it."""
 
-import ctypes
 import os
 import time
 from concurrent.futures import as_completed, wait
@@ -33,11 +32,11 @@ class Answer(NamedTuple):
     seconds: float
 
 
-def play_task(task: Task, stopped: Stopped = lambda: False) -> Answer:
-    """`stopped` is for a task in the caller's own process, which cannot be killed."""
+def play_task(task: Task, core: int, stopped: Stopped = lambda: False) -> Answer:
+    """The worker adds the last two arguments, as `Workers` explains."""
     started = time.perf_counter()
     pace = _own_pace(task.batch_id, task.plan, task.tables)
-    outcomes = Tables(task, pace, stopped).play()
+    outcomes = Tables(task, pace, stopped).play(core)
     return Answer(outcomes, pace.speed, seconds=time.perf_counter() - started)
 
 
@@ -59,18 +58,18 @@ class Tables:
         self._games = iter(task.games)
         self._outcomes: list[Outcome] = []
 
-    def play(self) -> list[Outcome]:
+    def play(self, core: int) -> list[Outcome]:
         """Every game's outcome, in order."""
         tables = min(self._task.tables, len(self._task.games))
         if tables == 1:
             self._play_at_one_table()
         else:
             # On a thread of its own, so that the caller's is not kept to a core.
-            in_thread(partial(self._play_at_many, tables)).result()
+            in_thread(partial(self._play_at_many, tables, core)).result()
         return sorted(self._outcomes, key=lambda outcome: outcome.game)
 
-    def _play_at_many(self, tables: int) -> None:
-        _keep_to_this_core()
+    def _play_at_many(self, tables: int, core: int) -> None:
+        _keep_to_core(core)
         playing = []
         try:
             for _ in range(tables):
@@ -99,9 +98,9 @@ class Tables:
         return self._stopped() or self._closed.is_set()
 
 
-def _keep_to_this_core() -> None:
+def _keep_to_core(core: int) -> None:
     """Pin this thread and those it starts. Waking one on another core costs more."""
     if hasattr(os, "sched_setaffinity"):
-        core = ctypes.CDLL(None).sched_getcpu()
-        with suppress(OSError, ValueError):  # a sandbox may refuse either call
-            os.sched_setaffinity(0, [core])
+        allowed = sorted(os.sched_getaffinity(0))
+        with suppress(OSError):  # a sandbox may refuse
+            os.sched_setaffinity(0, [allowed[core % len(allowed)]])

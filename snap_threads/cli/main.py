@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise stop.error
     except KeyboardInterrupt:
         print("\nNo game was played.", file=sys.stderr)
-        return exit_status(stop.signal or signal.SIGINT)
+        return exit_status(stop.signal_number or signal.SIGINT)
     except (UsageError, SettingError) as error:
         _report(error)
         return BAD_USAGE
@@ -52,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _report(error)
         discard_output(STDOUT)  # or Python tries a failed line again at exit
         return FAILED
-    return exit_status(stop.signal) if stop.signal else FINISHED
+    return exit_status(stop.signal_number) if stop.signal_number else FINISHED
 
 
 def _prepare_output() -> None:

@@ -49,6 +49,7 @@ def test_jobs_limits_how_much_of_a_cluster_is_used(tmp_path):
         for jobs, used in [(None, 2), (1, 1), (9, 2)]:
             with cluster.Cluster(dask.address, jobs) as workers:
                 assert workers.count() == used
+                assert workers.submit(dict).result()["core"] in (0, 1)
 
 
 def test_a_worker_busy_with_another_clients_task_holds_nothing_up(tmp_path):

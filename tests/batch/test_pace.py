@@ -49,8 +49,8 @@ def test_a_worker_carries_its_pace_through_a_batch_and_no_further(monkeypatch):
 
     monkeypatch.setattr(task, "play_game", play_with_upsets)
     one_game = task.Task(uuid4(), Plan(Settings()), tables=1, games=range(1))
-    first = task.play_task(one_game)
-    task.play_task(one_game._replace(batch_id=uuid4()))
-    task.play_task(one_game)
+    first = task.play_task(one_game, core=0)
+    task.play_task(one_game._replace(batch_id=uuid4()), core=0)
+    task.play_task(one_game, core=0)
     assert speeds == [100, 100, first.speed]
     assert first.speed < 100

@@ -62,6 +62,14 @@ def test_a_core_that_is_refused_does_not_end_the_batch(monkeypatch):
     assert simulate(FOREGONE, 4, tables=2).games == 4
 
 
+def test_each_worker_is_told_a_core_of_its_own():
+    cores = set()
+    with Processes(2) as workers:
+        while len(cores) < 2:
+            cores.add(workers.submit(dict).result()["core"])
+    assert max(cores) - min(cores) == 1
+
+
 def test_a_broken_pipe_of_the_callers_own_is_not_hidden():
     with pytest.raises(BrokenPipeError), Processes(2):
         raise BrokenPipeError

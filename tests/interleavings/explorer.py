@@ -30,8 +30,8 @@ def explore(name, table_class=None, quick=False):
     outcomes = set()
     untried = []  # schedules, each one step beyond a state that has been seen
 
-    def note(run, schedule):
-        """True if the state is new, and has steps to try."""
+    def visit(run, schedule):
+        """Add a new state's steps to `untried`. False if that adds none."""
         state = run.state()
         if state in seen:
             return False
@@ -43,18 +43,19 @@ def explore(name, table_class=None, quick=False):
         return bool(steps)
 
     with closing(Run(scenario, table_class, start)) as run:
-        note(run, start)
+        visit(run, start)
     while untried:
         fork = untried[-1][:-1]
         with closing(Run(scenario, table_class, fork)) as run:
             can_go_on = True
             while can_go_on:
+                # `visit` put the steps from here on top, so this is one step on.
                 schedule = untried.pop()
                 try:
                     run.take(schedule[-1])
                 except Exception as error:
                     raise ScheduleError(name, schedule, error) from error
-                can_go_on = note(run, schedule)
+                can_go_on = visit(run, schedule)
     return len(seen), outcomes
 
 

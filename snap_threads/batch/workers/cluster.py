@@ -17,7 +17,7 @@ from snap_threads.batch.workers.dask_client import (
     ask_scheduler,
     check_scheduler_version,
     connect,
-    with_our_versions,
+    for_any_worker,
 )
 from snap_threads.errors import WorkerError
 
@@ -49,7 +49,9 @@ class Cluster(Workers):
         return min(workers, self._jobs or workers)
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        work = with_our_versions(partial(fn, *args, **kwargs))
+        # In order of address, the workers of one machine stand together.
+        cores = {address: core for core, address in enumerate(sorted(self._addresses))}
+        work = for_any_worker(partial(fn, *args, **kwargs), cores)
         return in_thread(partial(self._result_of, work))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:

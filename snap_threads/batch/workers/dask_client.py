@@ -57,25 +57,28 @@ def check_scheduler_version(client: Any) -> None:
         raise WorkerError(f"the Dask scheduler {need}")
 
 
-def with_our_versions(work: Callable[[], Any]) -> Callable[[], Any]:
-    """The same work, which raises ImportError on a worker that has other versions.
+def for_any_worker(
+    work: Callable[..., Any], cores: dict[str, int]
+) -> Callable[[], Any]:
+    """The work, told its core by address. It raises ImportError on other versions.
 
-    Such a worker could not load our code, so the work stays pickled until the check is
-    over. The check is an inner function because Dask sends those whole, not by name.
-    It may use no function or class of ours.
+    A worker with those could not load our code, so the work stays pickled until the
+    check is over. The check is an inner function because Dask sends those whole, and
+    not by name. It may use no function or class of ours.
     """
     pickled_work = pickle.dumps(work)
 
     def check_and_work() -> Any:
+        address = get_worker().address
         for package, ours in VERSIONS.items():
             try:
                 theirs = resolve_name(f"{package}:__version__")
             except ImportError:
                 theirs = "none"
             if theirs != ours:
-                worker = f"the Dask worker at {get_worker().address}"
+                worker = f"the Dask worker at {address}"
                 raise ImportError(f"{worker} needs {package} {ours}, and has {theirs}")
         loaded_work = pickle.loads(pickled_work)
-        return loaded_work()
+        return loaded_work(core=cores.get(address, 0))  # 0 for a newcomer
 
     return check_and_work

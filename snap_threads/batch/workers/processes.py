@@ -4,6 +4,7 @@ A ProcessPoolExecutor would run the caller's script again in each, could not be 
 in the middle of a task, and would leave them behind if we were killed.
 """
 
+import os
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -12,14 +13,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from snap_threads.batch.background import in_thread
 from snap_threads.batch.workers.base import Workers
-from snap_threads.batch.workers.child import Child, ChildLostError, Work
+from snap_threads.batch.workers.child import Child, ChildLostError
 from snap_threads.errors import ThreadStartError, WorkerError
 
 T = TypeVar("T")
 
 
 class Request(NamedTuple):
-    work: Work
+    work: Callable[..., Any]
     future: Future[Any]
 
 
@@ -31,8 +32,9 @@ class Processes(Workers):
         self._children: list[Child] = []
         self._feeders: list[Future[None]] = []
         try:
-            for _ in range(jobs):
-                self._start_child()
+            for job in range(jobs):
+                # From our own number, so that two batches at once may well differ.
+                self._start_child(core=os.getpid() + job)
         except BaseException:
             self.shutdown()
             raise
@@ -57,18 +59,19 @@ class Processes(Workers):
         for child in self._children:
             child.close()
 
-    def _start_child(self) -> None:
+    def _start_child(self, core: int) -> None:
         try:
             child = Child()
             self._children.append(child)
-            self._feeders.append(in_thread(partial(self._feed, child)))
+            self._feeders.append(in_thread(partial(self._feed, child, core)))
         except (OSError, ThreadStartError) as error:
             raise WorkerError(f"cannot start a job: {error}; try fewer jobs") from error
 
-    def _feed(self, child: Child) -> None:
+    def _feed(self, child: Child, core: int) -> None:
         while request := self._requests.get():
+            work = partial(request.work, core=core)
             try:
-                request.future.set_result(child.ask(request.work))
+                request.future.set_result(child.ask(work))
             except ChildLostError:
                 self._requests.put(request)  # for another child
                 return

@@ -1,5 +1,6 @@
 """A lone worker, which needs no process of its own."""
 
+import os
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Event, Lock
@@ -12,8 +13,6 @@ T = TypeVar("T")
 
 
 class ThisProcess(Workers):
-    """A thread cannot be killed, so each function is also given `stopped` to ask."""
-
     def __init__(self) -> None:
         self._closed = Event()
         self._working = Lock()
@@ -24,7 +23,8 @@ class ThisProcess(Workers):
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         def work() -> T:
             with self._working:
-                return fn(*args, stopped=self._closed.is_set, **kwargs)
+                core = os.getpid()  # so that two batches at once may well differ
+                return fn(*args, core=core, stopped=self._closed.is_set, **kwargs)
 
         return in_thread(work)
 

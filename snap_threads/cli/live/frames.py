@@ -17,12 +17,13 @@ class FrameTimer:
         self._drawn_at = 0.0
         self._held_until = 0.0
 
-    def take_frame(self, seconds: float) -> bool:
+    def wait_and_book(self, seconds: float) -> bool:
         """Wait for the screen, and book it that long. False if too brief to draw."""
         self.wait()
         now = time.monotonic()
         self._held_until = now + seconds / self._speed
-        if self._held_until < self._drawn_at + FRAME_SECONDS:
+        too_brief = self._held_until < self._drawn_at + FRAME_SECONDS
+        if too_brief:
             return False
         self._drawn_at = now
         return True

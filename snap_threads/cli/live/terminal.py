@@ -49,7 +49,7 @@ class Terminal:
         self._lock = RLock()
         self._borrowed = False
         self._usual_modes: list[object] | None = None
-        self._suspended = False
+        self._may_be_in_background = False
         self._frame = ""
 
     def __enter__(self) -> Self:
@@ -65,9 +65,9 @@ class Terminal:
     def draw(self, frame: str) -> None:
         with self._lock:
             self._frame = frame
-            if self._suspended and not keyboard.is_ours(self._output):
+            if self._may_be_in_background and not keyboard.is_ours(self._output):
                 return  # `bg` was typed, and not `fg`
-            self._suspended = False
+            self._may_be_in_background = False
             was_borrowed = self._borrowed
             self._borrowed = True
             self._hold_keys()
@@ -99,13 +99,13 @@ class Terminal:
 
     def _suspend(self, *_: object) -> None:
         with self._lock:
-            was_drawn = self._borrowed
+            was_borrowed = self._borrowed
             self.give_back()
-            self._suspended = True
+            self._may_be_in_background = True
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             signal.raise_signal(signal.SIGTSTP)  # returns when the shell lets us go on
             signal.signal(signal.SIGTSTP, self._suspend)
-            if was_drawn:
+            if was_borrowed:
                 self.draw(self._frame)
 
     def _write(self, text: str) -> None:

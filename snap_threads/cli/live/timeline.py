@@ -101,11 +101,13 @@ class Timeline:
 
     def _axis(self, seats: list[int], width: int) -> Axis:
         longest_bar_ms = max(self._times_ms[seat] for seat in seats)
-        end_ms = max(longest_bar_ms, self.end_ms)
-        if end_ms == 0 or self._window_ms <= FURTHEST_WINDOW * end_ms:
-            end_ms = max(end_ms, self._window_ms)
+        axis_end_ms = max(longest_bar_ms, self.end_ms)
+        window_is_near = self._window_ms <= FURTHEST_WINDOW * axis_end_ms
+        race_took_no_time = axis_end_ms == 0  # which would leave no scale
+        if window_is_near or race_took_no_time:
+            axis_end_ms = max(axis_end_ms, self._window_ms)
         columns = width - NAME_COLUMN_WIDTH - LABEL_WIDTH
-        return Axis(end_ms, max(1, columns))
+        return Axis(axis_end_ms, max(1, columns))
 
     def _heading(self, seats: list[int]) -> str:
         heading = f"Race at turn {self._race.turn:,}"

@@ -49,5 +49,5 @@ class Watch:
             self._screen.draw(self._scene)
 
     def _show_for(self, seconds: float) -> None:
-        if self._timer.take_frame(seconds):
+        if self._timer.wait_and_book(seconds):
             self._screen.draw(self._scene)

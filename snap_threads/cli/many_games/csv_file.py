@@ -110,6 +110,6 @@ def _as_text(cell: str) -> str:
 
     Some also split at semicolons, so =1 becomes '=1, and a;=1 becomes a;'=1.
     """
-    start = r'(^"?+|;)'  # ?+ always steps over an opening quote
+    start = r'(^"?+|;)'  # past any quote from `_quoted`, which must stay first
     letter = r"[^\W\d_]"  # in any script
     return re.sub(rf"{start}(?! *{letter})", r"\1'", printable(cell))

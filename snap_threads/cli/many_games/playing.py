@@ -27,9 +27,10 @@ def play_batches(
     if given[SCHEDULER] is not None:
         packages.require("distributed", "--scheduler", install='".[cluster]"')
     with (
+        # First, so that an old CSV file is spared if the workers cannot be started.
         closing(Runner(plans, given[JOBS], given[SCHEDULER])) as runner,
         _listening(plans, labels, given[CSV]) as listeners,
-        stop.deferring_errors(WorkerError),
+        stop.deferring_errors(WorkerError),  # so the games so far are still returned
     ):
         stop.defer_signals()
         runner.play(listeners, stop.requested)

@@ -82,6 +82,6 @@ def _about_window(sweep: Sweep) -> Advice | None:
 
 
 def _without_varied_flag(sweep: Sweep, found: Advice) -> Advice | None:
-    """That flag cannot be tried. If no other would help, the user chose this: None."""
+    """Drop remedies that use the varied flag. If none is left, drop the warning."""
     remedies = [remedy for remedy in found.remedies if remedy.flag is not sweep.flag]
     return Advice(found.problem, remedies) if remedies else None

@@ -14,7 +14,7 @@ class Stop:
     """A signal raises KeyboardInterrupt. After `defer_signals`, it is only noted."""
 
     def __init__(self) -> None:
-        self.signal: int | None = None  # the first to arrive
+        self.signal_number: int | None = None  # the first to arrive
         self.error: BaseException | None = None  # that was deferred
         self._arrived = 0.0
         self._deferred = False
@@ -29,14 +29,14 @@ class Stop:
         finally:
             for number, handler in usual.items():
                 # After a request, all that is left is to exit.
-                signal.signal(number, signal.SIG_IGN if self.signal else handler)
+                signal.signal(number, signal.SIG_IGN if self.signal_number else handler)
 
     def defer_signals(self) -> None:
         """For a command with work to save, which then asks `requested` as it goes."""
         self._deferred = True
 
     def requested(self) -> bool:
-        return bool(self.signal or self.error)
+        return bool(self.signal_number or self.error)
 
     @contextmanager
     def deferring_errors(self, kind: type[Exception]) -> Iterator[None]:
@@ -59,8 +59,8 @@ class Stop:
 
     def _handle(self, number: int, _: object) -> None:
         self._discard_closed_terminals()
-        if self.signal is None:
-            self.signal = number
+        if self.signal_number is None:
+            self.signal_number = number
             self._arrived = time.monotonic()
             if not self._deferred:
                 raise KeyboardInterrupt
