@@ -55,14 +55,14 @@ def _top_cards(scene: Scene, width: int, height: int) -> tuple[str, list[Text]]:
 
     Rows tell more, but are given up if that makes room for a timeline.
     """
-    rows = seats.as_rows(scene, width)
+    row_count = len(scene.names)
     grid = seats.as_grid(scene, width)
-    rows_fit = len(rows) + TEXT_LINES <= height and width >= seats.NARROWEST_ROW
-    rows_leave_timeline = len(rows) + TEXT_AND_TIMELINE_LINES <= height
+    rows_fit = row_count + TEXT_LINES <= height and width >= seats.NARROWEST_ROW
+    rows_leave_timeline = row_count + TEXT_AND_TIMELINE_LINES <= height
     grid_leaves_timeline = len(grid) + TEXT_AND_TIMELINE_LINES <= height
     if not rows_fit or (grid_leaves_timeline and not rows_leave_timeline):
         return seats.GRID_HEADING, grid
-    return seats.rows_heading(scene), rows
+    return seats.rows_heading(scene), seats.as_rows(scene, width)
 
 
 def _outcome(timeline: Timeline, console: Console) -> list[Text]:

@@ -26,9 +26,7 @@ examples:
 def run(given: Given, stop: Stop) -> None:
     files.check_apart(given[CSV])
     plan = plan_from(given)
-    warn(advice.about_matches(plan.settings))
-    warn(advice.about_ties(plan.settings))
-    warn(advice.about_window(plan.settings, chosen=WINDOW in given))
+    advice.warn_about_settings(plan.settings, window_chosen=WINDOW in given)
     warn(about_longest_game([plan]))
 
     [result] = play_batches([plan], given, stop)

@@ -10,7 +10,6 @@ from snap_threads.cli.shared import advice, packages
 from snap_threads.cli.shared.flags import Given
 from snap_threads.cli.shared.game_flags import SPEED
 from snap_threads.cli.shared.stop import STDIN, Stop
-from snap_threads.cli.shared.warning import warn
 from snap_threads.errors import UsageError
 from snap_threads.human.threads import play_with_human
 from snap_threads.rules.settings import Settings
@@ -21,9 +20,7 @@ def take_a_seat(name: str, given: Given, record: str | None, stop: Stop) -> None
     _check_flags(given)
     settings = settings_for(name, given)
     _check_terminal(settings)
-    warn(advice.about_matches(settings))
-    warn(advice.about_ties(settings))
-    warn(advice.about_window(settings, chosen=True))
+    advice.warn_about_settings(settings, window_chosen=True)
     with Terminal() as terminal:
         _play(settings, terminal, record, stop)
 
@@ -54,9 +51,8 @@ def _play(
     human_view = HumanView(Screen(terminal), stop.requested)
 
     def show_card() -> None:
-        with stop.deferring_errors(
-            Exception
-        ):  # so that the recording is still finished
+        # If drawing fails, the recording is still finished.
+        with stop.deferring_errors(Exception):
             human_view.show_card()
 
     with telling(views.in_full(human_view), record, stop) as tell:

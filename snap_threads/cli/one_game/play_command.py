@@ -88,9 +88,7 @@ def _play_computers(given: Given, stop: Stop) -> None:
 
 
 def _check(settings: Settings, given: Given) -> None:
-    warn(advice.about_matches(settings))
-    warn(advice.about_ties(settings))
-    warn(advice.about_window(settings, chosen=WINDOW in given))
+    advice.warn_about_settings(settings, window_chosen=WINDOW in given)
     if views.is_live(given):  # it takes as long as one cares to watch
         check_room(len(settings.players))
     else:

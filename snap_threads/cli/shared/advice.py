@@ -14,7 +14,7 @@ from snap_threads.cli.shared.game_flags import (
     SPEED,
     WINDOW,
 )
-from snap_threads.cli.shared.warning import Advice, Remedy
+from snap_threads.cli.shared.warning import Advice, Remedy, warn
 from snap_threads.intervals import wilson_interval
 from snap_threads.rules.limits import LONGEST_WAIT_MS
 from snap_threads.rules.settings import Player, Range, Settings
@@ -31,6 +31,12 @@ LONG_GAME_MINUTES = 2
 SHORT_GAME_CARDS = 100
 WINDOW_STEP_MS = 10  # so that an advised window is a round number
 DEAD_HEAT_MS = 0.01  # a delay must beat an advised window by this, and not tie with it
+
+
+def warn_about_settings(settings: Settings, window_chosen: bool) -> None:
+    warn(about_matches(settings))
+    warn(about_ties(settings))
+    warn(about_window(settings, window_chosen))
 
 
 def about_matches(settings: Settings) -> Advice | None:

@@ -68,8 +68,8 @@ def label(value: object) -> str:
             return "no limit"
         case Range(low, high) if low == high:
             return f"{label(low)} ms"
-        case Range(low, high):
-            return f"{label(low)}-{label(high)} ms"
+        case Range():
+            return f"{typed_range(value)} ms"
         case float():
             return f"{value:.10g}"
     return str(value)
