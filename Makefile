@@ -16,8 +16,8 @@ check: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-story: $(INSTALLED)
-	@$(BIN)/python -m tests.interleavings.story
+story:
+	@$(PYTHON) -m tests.interleavings.story
 
 stress: $(INSTALLED)
 	$(BIN)/python -m tests.interleavings.explorer

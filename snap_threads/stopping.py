@@ -1,8 +1,60 @@
-"""Stopping early: lengthy work is given a function to ask, and asks it often."""
+"""The one way to stop early. Whatever is under way says how it is to be ended."""
 
-from collections.abc import Callable
-
-Stopped = Callable[[], bool]  # says whether the caller wants to stop
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event, Lock
 
 # The main thread waits in steps, as Python handles a signal only once a wait ends.
 STEP_SECONDS = 0.1
+
+
+class Stop:
+    """A request to stop, which any thread may make."""
+
+    def __init__(self) -> None:
+        self._requested = Event()
+        self._lock = Lock()  # guards the next two
+        self._endings: list[Callable[[], object]] = []
+        self.error: Exception | None = None  # the first that made the request
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Locks cannot be pickled, so another process gets a new Stop."""
+        return Stop, ()
+
+    @property
+    def requested(self) -> bool:
+        return self._requested.is_set()
+
+    def request(self) -> None:
+        with self._lock:
+            self._requested.set()
+            endings = list(self._endings)
+        for end in endings:
+            end()
+
+    @contextmanager
+    def calling(self, end: Callable[[], object]) -> Iterator[None]:
+        """Call `end` on each request within this block, and for one already made."""
+        with self._lock:
+            self._endings.append(end)
+        try:
+            if self.requested:
+                end()
+            yield
+        finally:
+            with self._lock:
+                self._endings.remove(end)
+
+    @contextmanager
+    def on_error(self, kind: type[Exception]) -> Iterator[None]:
+        """Turn such an error into a request, and keep it to be raised later."""
+        try:
+            yield
+        except kind as error:
+            with self._lock:
+                self.error = self.error or error
+            self.request()
+
+    def sleep(self, seconds: float) -> None:
+        """As `time.sleep`, but a request ends it."""
+        self._requested.wait(seconds)

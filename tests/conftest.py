@@ -13,4 +13,6 @@ settings.load_profile("seeded")
 def no_thread_outlives_its_game():
     yield
     names = [thread.name for thread in threading.enumerate()]
-    assert not [name for name in names if name.startswith(("player", "referee"))]
+    assert not [
+        name for name in names if name.startswith(("player", "referee", "timer"))
+    ]

@@ -1,9 +1,6 @@
 """Settings and games to test with."""
 
-from hypothesis import strategies as st
-
 from snap_threads import Dealt, Player, Race, Settings
-from snap_threads.rules.cards import MODES
 from snap_threads.rules.game import Game
 
 SNAP = Race(
@@ -48,20 +45,3 @@ def play_out(dealt, choose_winner):
         yield from events
         events.clear()
     yield game.result()
-
-
-@st.composite
-def any_settings(draw, most_players=200):
-    count = draw(st.integers(2, 5) | st.integers(2, most_players))
-    fewest_decks = count // 52 + 1
-    decks = draw(st.integers(fewest_decks, fewest_decks + 1))
-    some_limit = st.integers(1, 1 + 200 // count)
-    return Settings(
-        decks=decks,
-        match=draw(st.sampled_from(list(MODES))),
-        max_cards=draw(st.none() | some_limit if count <= 3 else some_limit),
-        players=equals(
-            count, sorted(draw(st.tuples(st.floats(0, 900), st.floats(0, 900))))
-        ),
-        seed=draw(st.integers(0)),
-    )

@@ -1,33 +1,24 @@
 """Each field of Settings reaches every place that it should, or fails there by name."""
 
-from dataclasses import fields
-
 import pytest
 
-from snap_threads import Settings, simulate
-from snap_threads.cli.live import drawing
-from snap_threads.cli.live.terminal import CARD_WIDTH
-from snap_threads.cli.many_games.batch_report import print_batch_report
-from snap_threads.cli.many_games.comparison import Comparison
-from snap_threads.cli.many_games.sweep import SUBJECTS
-from snap_threads.cli.many_games.sweep_flags import sweep_from
-from snap_threads.cli.one_game.heading import introduce
-from snap_threads.cli.one_game.human_defaults import settings_for
-from snap_threads.cli.one_game.next_commands import (
-    rematch_arguments,
-    simulate_arguments,
-)
+from snap_threads import Range, Settings, simulate
+from snap_threads.batch.sweep import SETTING_NAMES
+from snap_threads.cli.game_flags import GAME_FLAGS, SUBJECT_OF, settings_from
+from snap_threads.cli.human_seat import settings_for
+from snap_threads.cli.next_commands import rematch_arguments, simulate_arguments
 from snap_threads.cli.parser import parse
-from snap_threads.cli.shared.game_flags import GAME_FLAGS, settings_from
-from snap_threads.recording.keys import result_to_json
 from snap_threads.recording.lines import to_line
 from snap_threads.recording.replay import replay
 from snap_threads.rules.cards import MODES
 from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.rules.settings import Range
+from snap_threads.views.as_json import result_to_json
+from snap_threads.views.batch.report import print_batch_report
+from snap_threads.views.game.narration import introduce
+from snap_threads.views.live import drawing
+from snap_threads.views.live.terminal import CARD_WIDTH
 from tests.games import play_out
 
-USUAL = "--seed 1"
 # For each field, its flag and a value that is not the default of any command
 UNUSUAL = {
     "decks": "--decks 3",
@@ -42,13 +33,14 @@ UNUSUAL = {
 
 def each_field(but=""):
     """A new field is in every test, until it is named as left out on purpose."""
-    names = [field.name for field in fields(Settings) if field.name not in but.split()]
+    names = [name for name in SETTING_NAMES if name not in but.split()]
     return pytest.mark.parametrize("field", names)
 
 
 def settings_with(flags):
-    _, given = parse(f"{USUAL} {flags}".split())
-    return settings_from(given)
+    seed = "" if "--seed" in flags else "--seed 1"
+    _, options = parse(f"{seed} {flags}".split())
+    return settings_from(options)
 
 
 def unusual(field):
@@ -102,35 +94,23 @@ def test_it_is_in_the_heading_of_a_batch(field, capsys):
     assert heading(unusual(field)) != heading(settings_with(""))
 
 
-@each_field()
-def test_a_sweep_says_that_it_is_held_fixed(field):
-    def held_fixed(settings):
-        _, given = parse(["sweep", "300"])
-        result = simulate(settings, games=1)
-        return Comparison(sweep_from(given), [result]).held_fixed()
-
-    assert held_fixed(unusual(field)) != held_fixed(settings_with(""))
-
-
 @each_field(but="seed")
 def test_a_sweep_can_vary_it(field):
     flag, _ = UNUSUAL[field].split()
-    assert flag in [subject.name for subject in SUBJECTS]
+    assert flag in [subject.name for subject in SUBJECT_OF]
 
 
-# A rematch is for two, with the pack, window and length that suit a human.
-# That leaves it only the kind of game to keep.
-@each_field(but="players decks window_ms max_cards speed seed")
+@each_field(but="players window_ms speed seed")  # which follow from the human's range
 def test_a_rematch_keeps_it(field):
-    _, given = parse(rematch_arguments(unusual(field), Range(400, 500)))
-    rematch = settings_for("Ada", given)
+    _, options = parse(rematch_arguments(unusual(field), Range(400, 500)))
+    rematch = settings_for("Ada", options)
     assert getattr(rematch, field) == getattr(unusual(field), field)
 
 
-@each_field(but="players speed seed")  # test_own_range.py checks the players
+@each_field(but="players speed seed")  # test_next_commands.py checks the players
 def test_the_batch_that_a_human_is_offered_keeps_it(field):
-    _, given = parse(simulate_arguments(unusual(field), Range(400, 500)))
-    assert getattr(settings_from(given), field) == getattr(unusual(field), field)
+    _, options = parse(simulate_arguments(unusual(field), Range(400, 500)))
+    assert getattr(settings_from(options), field) == getattr(unusual(field), field)
 
 
 @pytest.mark.parametrize("match", MODES)

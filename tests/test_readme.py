@@ -24,9 +24,9 @@ def test_the_commands_run(tmp_path):
     for arguments in COMMANDS:
         if "--human" not in arguments:
             hurry = "--speed 100" if "--watch" in arguments else ""
-            hurry += (
-                " --games 20" if arguments.startswith((" simulate", " sweep")) else ""
-            )
+            if arguments.startswith((" simulate", " sweep")):
+                arguments = re.sub(r"--games \d+", "", arguments)
+                hurry = "--games 20"
             done = snap(f"{arguments} {hurry}", cwd=tmp_path)
             assert done.returncode == 0, done.stderr
             assert re.search("^(Winner: |Draw: |Played in )", done.stdout, re.MULTILINE)
@@ -58,15 +58,17 @@ def test_the_program_plays_a_game(capsys):
 
 def test_the_manuals_pandas_example_gives_the_win_rate():
     manual = (ROOT / "docs/batches.md").read_text(encoding="utf-8")
-    [program], names = re.findall(r"```python\n(.*?)```", manual, re.DOTALL), {}
-    exec(program, names)
+    names = {}
+    exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[0], names)
     result = names["simulate"](names["settings"], ideal=True)
     assert names["win_rate"] == result.players[0].win_rate > 0.5
 
 
-def test_the_link_to_the_planted_bug_leads_to_its_line():
-    [(path, line)] = re.findall(r"\]\((\S+)#L(\d+)\)", README)
-    assert "ClaimsInTwoSteps" in (ROOT / path).read_text().splitlines()[int(line) - 1]
+def test_the_manuals_sweep_shows_what_a_quicker_reaction_is_worth(capsys):
+    manual = (ROOT / "docs/batches.md").read_text(encoding="utf-8")
+    exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
+    quickest, quicker, equal = map(float, capsys.readouterr().out.split())
+    assert quickest > quicker > equal
 
 
 def test_links_lead_to_files():

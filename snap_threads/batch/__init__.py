@@ -1,1 +1,1 @@
-"""Many games at once. The way in is `runner.py`."""
+"""Many games at once. Start at `runner.py`, which the library and the command share."""

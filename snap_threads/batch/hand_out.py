@@ -2,32 +2,33 @@
 
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from contextlib import suppress
 from itertools import islice
 
-from snap_threads.batch.cutter import Cutter
+from snap_threads.batch.plan import Plan
+from snap_threads.batch.split import Splitter
 from snap_threads.batch.task import Answer, play_task
 from snap_threads.batch.workers.base import Workers
-from snap_threads.stopping import STEP_SECONDS, Stopped
+from snap_threads.stopping import STEP_SECONDS, Stop
 
 # For each worker: enough to work on past a slow task, and a bound on memory.
 MOST_UNREAD = 4
 
 
-def hand_out(
-    cutter: Cutter, workers: Workers, stopped: Stopped
-) -> Iterator[Answer | None]:
+def hand_out(plan: Plan, workers: Workers, stop: Stop) -> Iterator[Answer | None]:
     """Each task's answer in turn, and None after each short wait for one.
 
-    A stop drops every task whose answer has not been read.
+    After a stop no more tasks go out, but those under way may still answer.
     """
-    tasks = cutter.tasks()
+    splitter = Splitter(plan, workers)
+    tasks = splitter.tasks()
     unread: deque[Future[Answer]] = deque()  # in the order of their games
     playing: set[Future[Answer]] = set()  # those of them not yet seen to finish
-    while not stopped():
-        room = _room(workers.count(), len(playing), len(unread))
+    while True:
+        room = 0 if stop.requested else _room(workers, len(playing), len(unread))
         for task in islice(tasks, room):
-            future = workers.submit(play_task, task)  # which adds its other arguments
+            future = workers.submit(play_task, task, stop)
             unread.append(future)
             playing.add(future)
 
@@ -35,21 +36,23 @@ def hand_out(
             return
         next_is_ready = unread[0] not in playing
         if next_is_ready:
-            yield unread.popleft().result()
+            with suppress(CancelledError):  # a stop made the worker drop it
+                yield unread.popleft().result()
         else:
             finished, playing = wait(playing, STEP_SECONDS, FIRST_COMPLETED)
-            _learn_from(finished, cutter)
+            _learn_from(finished, splitter)
             yield None
 
 
-def _room(workers: int, playing: int, unread: int) -> int:
-    """How many more tasks may go out. Only one a worker, so that --jobs is kept to."""
-    idle_workers = workers - playing
-    room_to_keep_answers = MOST_UNREAD * workers - unread
+def _room(workers: Workers, playing: int, unread: int) -> int:
+    """How many more tasks may go out. Only one a worker, so that `jobs` is kept to."""
+    count = workers.count()
+    idle_workers = count - playing
+    room_to_keep_answers = MOST_UNREAD * count - unread
     return max(0, min(idle_workers, room_to_keep_answers))
 
 
-def _learn_from(finished: set[Future[Answer]], cutter: Cutter) -> None:
+def _learn_from(finished: set[Future[Answer]], splitter: Splitter) -> None:
     for future in finished:
         if not future.exception():  # which is raised in its turn
-            cutter.learn(future.result())
+            splitter.learn(future.result())

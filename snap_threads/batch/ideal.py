@@ -6,16 +6,16 @@ from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import Result
 from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings
-from snap_threads.stopping import Stopped
+from snap_threads.stopping import Stop
 
 
-def play_ideal(settings: Settings, stopped: Stopped) -> Result:
+def play_ideal(settings: Settings, stop: Stop) -> Result:
     game = Game(settings)
     game.deal(shuffle_and_deal(settings))
     while not game.ending:
         game.place()
         if game.at_stake:
-            if stopped():
+            if stop.requested:
                 break
             _settle_perfectly(game)
     return game.result()

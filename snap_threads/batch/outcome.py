@@ -1,13 +1,12 @@
 """One game of a batch, from its number to its outcome."""
 
-from concurrent.futures import CancelledError
-from dataclasses import replace
 from typing import NamedTuple
 
 from snap_threads.batch.ideal import play_ideal
 from snap_threads.batch.plan import Plan
 from snap_threads.rules.events import Ending
-from snap_threads.stopping import Stopped
+from snap_threads.stopping import Stop
+from snap_threads.threads.pace import Pace
 from snap_threads.threads.threaded_game import play_threaded
 
 
@@ -26,17 +25,16 @@ class Outcome(NamedTuple):
     snaps: tuple[int, ...]  # by seat
 
 
-def play_game(plan: Plan, game: int, speed: float, stopped: Stopped) -> Outcome:
-    """It is also played under perfect timing, to show what the threads changed."""
+def play_game(plan: Plan, game: int, pace: Pace, stop: Stop) -> Outcome | None:
+    """None if a stop cut it short.
+
+    It is always played under perfect timing too, to show what the threads changed.
+    """
     settings = plan.settings_of(game)
-    ideal = play_ideal(settings, stopped)
-    if plan.ideal:
-        result = ideal
-    else:
-        result = play_threaded(replace(settings, speed=speed), None, stopped)
-    if stopped():
-        # This ends the table. Nobody reads it, as the task has failed or been dropped.
-        raise CancelledError
+    ideal = play_ideal(settings, stop)
+    result = ideal if plan.ideal else play_threaded(settings, None, pace, stop)
+    if "interrupted" in (ideal.ending, result.ending):
+        return None
     return Outcome(
         game=game,
         seed=settings.seed,

@@ -9,6 +9,7 @@ from snap_threads.batch.plan import Plan
 from snap_threads.batch.task import Answer
 from snap_threads.intervals import wilson_interval
 from snap_threads.rules.settings import Settings
+from snap_threads.threads.pace import REAL_TIME
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Score:
     win_rate: float
     win_rate_ci95: tuple[float, float]
     snaps: int
-    ideal_wins: int = 0  # in the same games under perfect timing
+    ideal_wins: int  # in the same games under perfect timing
 
 
 @dataclass(frozen=True)
@@ -38,19 +39,20 @@ class BatchResult:
     missed: int
     upsets: int
     players: tuple[Score, ...]
-    changed_winners: int = 0  # games that perfect timing would have given to others
-    median_turns: float = 0
-    p95_turns: int = 0
-    max_turns: int = 0
-    speed_found: bool = False  # then `settings.speed` is where the batch ended
+    changed_winners: int  # games that perfect timing would have given to others
+    median_turns: float
+    p95_turns: int
+    max_turns: int
+    speed_found: bool  # then `settings.speed` is where the batch ended
 
 
 class Tally:
     """Running totals, which take no more room for more games."""
 
-    def __init__(self, plan: Plan, speed: float) -> None:
+    def __init__(self, plan: Plan) -> None:
+        self.games = 0
         self._plan = plan
-        self._speed = speed  # the latest
+        self._speed: float = REAL_TIME  # the latest
         self._wins: Counter[str] = Counter()
         self._ideal_wins: Counter[str] = Counter()
         self._games_by_turns: Counter[int] = Counter()
@@ -66,10 +68,10 @@ class Tally:
             self._add_game(outcome)
 
     def result(self, seconds: float) -> BatchResult:
-        games = self._games_by_turns.total()
+        games = self.games
         settings = self._plan.settings
         if self._plan.finds_speed:
-            settings = replace(settings, speed=round(self._speed))
+            settings = replace(settings, speed=self._speed)
         return BatchResult(
             settings=settings,
             ideal=self._plan.ideal,
@@ -90,6 +92,7 @@ class Tally:
         )
 
     def _add_game(self, outcome: Outcome) -> None:
+        self.games += 1
         if len(outcome.winners) == 1:
             self._wins[outcome.winners[0]] += 1
         if len(outcome.ideal_winners) == 1:

@@ -1,75 +1,81 @@
-"""The one way to play batches, for the library and the command alike."""
+"""The one way to play batches: `start_workers`, and then `play_batches` on them."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from snap_threads.batch import sizing
-from snap_threads.batch.cutter import Cutter
 from snap_threads.batch.hand_out import hand_out
-from snap_threads.batch.pace import first_speed
+from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.progress import ProgressListener, Stopwatch
 from snap_threads.batch.results import BatchResult, Tally
 from snap_threads.batch.workers.base import Workers
-from snap_threads.batch.workers.processes import Processes
-from snap_threads.batch.workers.this_process import ThisProcess
-from snap_threads.stopping import Stopped
+from snap_threads.batch.workers.local import Processes, ThisProcess
+from snap_threads.errors import WorkerError
+from snap_threads.stopping import Stop
 
 
-class Runner:
-    """Starts workers, plays the plans on them, and ends them when it is closed.
+class Progress(NamedTuple):
+    """Told after each task, and several times a second in between."""
 
-    With no `jobs`, it uses all of a cluster, or as many cores as are worth starting.
+    batch: int  # which of the plans, from 0
+    outcomes: list[Outcome]  # the new ones, in order
+    games_over: int
+    games: int
+    seconds: float  # since this batch began
+
+
+ProgressListener = Callable[[Progress], object]
+
+
+def start_workers(
+    plans: Sequence[Plan], jobs: int | None, scheduler: str | None, stop: Stop
+) -> Workers:
+    """With no `jobs`, all of a cluster or all of the cores are used."""
+    if jobs is not None:
+        jobs = sizing.JOBS_LIMIT.check(jobs)
+    if scheduler is not None:
+        from snap_threads.batch.workers.cluster import Cluster  # needs Dask
+
+        sizing.check_threads(plans, jobs=1)
+        return Cluster(scheduler, jobs, stop)
+
+    jobs = sizing.local_jobs(plans, jobs)
+    sizing.check_threads(plans, jobs)
+    # Many tables gain by keeping to one core, as waking a thread on another costs more.
+    pinned = any(sizing.tables_for(plan, jobs, are_local=True) > 1 for plan in plans)
+    return ThisProcess(pinned) if jobs == 1 else Processes(jobs, pinned, stop)
+
+
+def play_batches(
+    plans: Sequence[Plan], workers: Workers, tell: ProgressListener, stop: Stop
+) -> list[BatchResult]:
+    """A result for each plan, up to one that is cut short.
+
+    Losing the workers is one more way to be stopped, and is kept in `stop.error`.
     """
-
-    def __init__(
-        self, plans: Sequence[Plan], jobs: int | None, scheduler: str | None
-    ) -> None:
-        self.results: list[BatchResult] = []  # of each plan that has been begun
-        self._plans = plans
-        if jobs is not None:
-            jobs = sizing.JOBS_LIMIT.check(jobs)
-        if scheduler is None:
-            self._jobs_per_machine = sizing.local_jobs(plans, jobs)
-        else:
-            self._jobs_per_machine = 1  # for the thread limit; a guess
-        sizing.check_threads(plans, self._jobs_per_machine)
-        self._workers = self._start_workers(jobs, scheduler)
-        self._workers_at_start = self._workers.count()
-
-    def play(self, listeners: Sequence[ProgressListener], stopped: Stopped) -> None:
-        """After a stop or an error, the last result holds the games so far."""
-        for number in range(len(self._plans)):
-            self._play_batch(number, listeners, stopped)
-            if self.results[-1].interrupted:
+    results = []
+    try:
+        for number, plan in enumerate(plans):
+            result = _play_batch(number, plan, workers, tell, stop)
+            results.append(result)
+            if result.interrupted:
                 break
+    finally:
+        stop.request()  # after an error or Ctrl-C, tasks may still be under way
+    return results
 
-    def close(self) -> None:
-        self._workers.shutdown()
 
-    def _start_workers(self, jobs: int | None, scheduler: str | None) -> Workers:
-        if scheduler is not None:
-            from snap_threads.batch.workers.cluster import Cluster  # needs Dask
-
-            return Cluster(scheduler, jobs)
-        if self._jobs_per_machine > 1:
-            return Processes(self._jobs_per_machine)
-        return ThisProcess()
-
-    def _play_batch(
-        self, number: int, listeners: Sequence[ProgressListener], stopped: Stopped
-    ) -> None:
-        plan = self._plans[number]
-        worker_count = self._workers_at_start
-        tables = sizing.tables_for(plan, worker_count, self._jobs_per_machine)
-        cutter = Cutter(plan, tables, worker_count)
-        tally = Tally(plan, first_speed(plan, tables))
-        stopwatch = Stopwatch(number, plan.games)
-        try:
-            for answer in hand_out(cutter, self._workers, stopped):
-                if answer is not None:
-                    tally.add(answer)
-                progress = stopwatch.progress_after(answer, self._workers.count())
-                for listener in listeners:
-                    listener(progress)
-        finally:
-            self.results.append(tally.result(stopwatch.seconds()))
+def _play_batch(
+    number: int, plan: Plan, workers: Workers, tell: ProgressListener, stop: Stop
+) -> BatchResult:
+    started = time.perf_counter()
+    tally = Tally(plan)
+    with stop.on_error(WorkerError):
+        for answer in hand_out(plan, workers, stop):
+            if answer:
+                tally.add(answer)
+            outcomes = answer.outcomes if answer else []
+            seconds = time.perf_counter() - started
+            tell(Progress(number, outcomes, tally.games, plan.games, seconds))
+    return tally.result(seconds=time.perf_counter() - started)

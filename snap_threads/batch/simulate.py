@@ -1,14 +1,15 @@
-"""A batch, as the library offers it."""
+"""Batches, as the library offers them."""
 
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Sequence
 
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.progress import Progress
 from snap_threads.batch.results import BatchResult
-from snap_threads.batch.runner import Runner
+from snap_threads.batch.runner import Progress, play_batches, start_workers
 from snap_threads.rules.settings import Settings
+from snap_threads.stopping import Stop
+
+GameListener = Callable[[Outcome], object]
 
 
 def simulate(
@@ -19,14 +20,24 @@ def simulate(
     jobs: int | None = None,
     tables: int | None = None,
     scheduler: str | None = None,
-    on_game: Callable[[Outcome], object] | None = None,
+    on_game: GameListener | None = None,
 ) -> BatchResult:
     """Play many games, on real threads unless `ideal`, and add up their results.
 
     They are played in this process, unless `jobs` or `scheduler` asks for others.
     `on_game` is given the outcome of each game, in order, on the caller's thread.
     """
+    plan = Plan(settings, games, ideal, tables)
+    [result] = simulate_each([plan], jobs, scheduler, on_game)
+    return result
 
+
+def simulate_each(
+    plans: Sequence[Plan],
+    jobs: int | None,
+    scheduler: str | None,
+    on_game: GameListener | None,
+) -> list[BatchResult]:
     def tell_each_game(progress: Progress) -> None:
         if on_game is not None:
             for outcome in progress.outcomes:
@@ -34,7 +45,9 @@ def simulate(
 
     if jobs is None and scheduler is None:
         jobs = 1
-    plan = Plan(settings, games, ideal, tables)
-    with closing(Runner([plan], jobs, scheduler)) as runner:
-        runner.play([tell_each_game], stopped=lambda: False)
-    return runner.results[0]
+    stop = Stop()
+    with start_workers(plans, jobs, scheduler, stop) as workers:
+        results = play_batches(plans, workers, tell_each_game, stop)
+    if stop.error:
+        raise stop.error
+    return results

@@ -1,1 +1,1 @@
-"""The command line. `main` picks a command from `one_game` or `many_games`."""
+"""The command line. `main` has `parser` pick one of `commands/`, and runs it."""

@@ -2,22 +2,23 @@
 
 import errno
 import io
+import logging
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from snap_threads.cli.parser import parse
-from snap_threads.cli.shared.stop import (
+from snap_threads.cli.signals import (
     STDERR,
     STDOUT,
-    Stop,
+    Signals,
     discard_output,
     exit_status,
 )
-from snap_threads.cli.shared.text import printable
-from snap_threads.cli.suspect_names import warn_of_suspect_names
 from snap_threads.errors import SettingError, SnapError, UsageError
+from snap_threads.views.text import printable
 
 FINISHED = 0
 FAILED = 1
@@ -28,17 +29,16 @@ PIPE_CLOSED = 141  # as if SIGPIPE had ended us
 def main(arguments: Sequence[str] | None = None) -> int:
     """An expected failure gets one line. Any other is a bug, and gets a traceback."""
     _prepare_output()
-    stop = Stop()
+    signals = Signals()
     try:
-        with stop.handling_signals():
-            command, given = parse(sys.argv[1:] if arguments is None else arguments)
-            warn_of_suspect_names(given)
-            command.run(given, stop)
-        if stop.error:
-            raise stop.error
+        with signals.handling(), _showing_only_our_logs():
+            command, options = parse(sys.argv[1:] if arguments is None else arguments)
+            command.run(options, signals)
+        if signals.stop.error:
+            raise signals.stop.error
     except KeyboardInterrupt:
         print("\nNo game was played.", file=sys.stderr)
-        return exit_status(stop.signal_number or signal.SIGINT)
+        return exit_status(signals.number or signal.SIGINT)
     except (UsageError, SettingError) as error:
         _report(error)
         return BAD_USAGE
@@ -52,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _report(error)
         discard_output(STDOUT)  # or Python tries a failed line again at exit
         return FAILED
-    return exit_status(stop.signal_number) if stop.signal_number else FINISHED
+    return exit_status(signals.number) if signals.number else FINISHED
 
 
 def _prepare_output() -> None:
@@ -61,6 +61,19 @@ def _prepare_output() -> None:
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     if not sys.stderr:  # it is closed, so `print` would send warnings to the output
         sys.stderr = open(os.devnull, "w", errors="ignore")  # noqa: SIM115
+
+
+@contextmanager
+def _showing_only_our_logs() -> Iterator[None]:
+    """Or Dask and matplotlib would add their own account of a failure to ours."""
+    handler = logging.StreamHandler()
+    handler.addFilter(logging.Filter("snap_threads"))
+    handler.setFormatter(logging.Formatter("warning: %(message)s"))
+    logging.root.addHandler(handler)
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(handler)
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -1,1 +1,1 @@
-"""What changes when a human takes the first seat: a rule, two threads and a table."""
+"""What changes when a human takes the first seat: the rules, a thread and a range."""

@@ -1,15 +1,18 @@
 """The rules for a human, who unlike a computer can call when there is no match."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from snap_threads.rules.cards import Card
+from snap_threads.rules.cards import Card, matching_stacks
 from snap_threads.rules.events import Dealt, Delays, FailedCall, Ruling
 from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings
 
 HUMAN = 0  # their seat
 SAME_CALL_MS = 1_000  # pressing twice is one call, but holding the key longer is not
+# Past the window: time to read the outcome, and to be heard calling late.
+AFTER_RACE_MS = 1_500
 
 
 @dataclass
@@ -28,16 +31,25 @@ class HumanGame(Game):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.last_card = LastCard(may_call=False)
+        self.human_is_playing = True  # until the card after their last
         self._must_sit_out_next_race = False
 
     def place(self) -> Card:
-        self.last_card = LastCard(may_call=HUMAN in self.still_in)
+        self.human_is_playing = HUMAN in self.still_in
+        self.last_card = LastCard(may_call=self.human_is_playing)
         card = super().place()
         if self.at_stake:
             self.last_card.opened_race = True
             self.last_card.sitting_out = self._must_sit_out_next_race
             self._must_sit_out_next_race = False
         return card
+
+    def pause_ms(self) -> float:
+        """Every card stands for the window, so that none gives a match away."""
+        if not self.human_is_playing:
+            return 0
+        has_outcome = self.last_card.opened_race or HUMAN not in self.still_in
+        return self.settings.window_ms + (AFTER_RACE_MS if has_outcome else 0)
 
     def judge(self, called_ms: float) -> Ruling | Literal["won", "ignored"]:
         """What a call by the human would come to. Asking changes nothing."""
@@ -53,8 +65,8 @@ class HumanGame(Game):
             return "sitting-out"
         return "won" if self.at_stake else "late"
 
-    def call(self, called_ms: float, drawn_ms: Delays) -> None:
-        """Act on a call by the human. The delays are the race's, should it win."""
+    def call(self, called_ms: float, drawn_ms: Delays | None = None) -> None:
+        """Act on a call by the human. A replay gives the delays that were recorded."""
         ruling = self.judge(called_ms)
         if ruling == "ignored":
             return
@@ -63,18 +75,27 @@ class HumanGame(Game):
             self.last_card.may_call = False
             self._must_sit_out_next_race = True
         if ruling == "won":
-            self.settle(HUMAN, called_ms, drawn_ms)
+            self.settle(HUMAN, called_ms, drawn_ms or self.delays())
         elif self.listener:
-            self.listener(FailedCall(self.turn, HUMAN, called_ms, ruling))
+            old_pair = self._shows_old_pair()
+            self.listener(FailedCall(self.turn, HUMAN, called_ms, ruling, old_pair))
 
     def delays(self) -> Delays:
         delays = list(super().delays())
         delays[HUMAN] = None
         return tuple(delays)
 
-    def perfect_winners(self, drawn_ms: Delays) -> list[int | None]:
+    def perfect_winners(self, drawn_ms: Delays) -> Sequence[int | None]:
         """A human has no delay to be measured against, so their win is no upset."""
         return [HUMAN, *super().perfect_winners(drawn_ms)]
+
+    def _shows_old_pair(self) -> bool:
+        """The pair of this card's own race, or one that an earlier miss left."""
+        if self.at_stake:
+            return False
+        tops = [top for top in self.tops if top]
+        has_pair = any(matching_stacks(top, tops, self.settings.match) for top in tops)
+        return self.last_card.opened_race or has_pair
 
 
 def game_for(dealt: Dealt) -> Game:

@@ -1,4 +1,4 @@
-"""The human's thread, and a referee who gives a human time."""
+"""A game with a human: the usual table and referee, and a thread for the keyboard."""
 
 import time
 from collections.abc import Callable
@@ -7,73 +7,62 @@ from functools import partial
 from threading import Condition
 
 from snap_threads.human.game import HUMAN, HumanGame
-from snap_threads.human.table import HumanTable
-from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.rules.events import Listener, Result
+from snap_threads.rules.events import Dealt, Event, Listener
 from snap_threads.rules.settings import Settings
-from snap_threads.stopping import Stopped
+from snap_threads.stopping import Stop
+from snap_threads.threads.pace import REAL_TIME, MeasuredPace, guess_lateness_ms
 from snap_threads.threads.player import player
-from snap_threads.threads.running import Work, run_threads
-from snap_threads.threads.speed import REAL_TIME, automatic_speed
-
-# Past the window: time to read the outcome, and to be heard calling late.
-AFTER_RACE_MS = 1_500
+from snap_threads.threads.referee import referee, timer
+from snap_threads.threads.running import run_threads
+from snap_threads.threads.table import Table
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
 
 
-def human(table: HumanTable, wait_for_key: WaitForKey) -> None:
+class HumanPace(MeasuredPace):
+    """Real time. Once the human is out, the others finish as quickly as they can."""
+
+    def __init__(self, game: HumanGame) -> None:
+        super().__init__(game.settings, guess_lateness_ms())
+        self._game = game
+
+    def speed(self) -> float:
+        return REAL_TIME if self._game.human_is_playing else super().speed()
+
+    def learn(self, late_ms: float) -> None:
+        if not self._game.human_is_playing:  # a human is never due, and so never late
+            super().learn(late_ms)
+
+
+def human(table: Table, game: HumanGame, wait_for_key: WaitForKey) -> None:
     """Where the other players wait out a delay, this one waits for a key."""
     while not table.is_stopped():
         if wait_for_key():
-            table.hear_human()
-
-
-def referee(
-    table: HumanTable, settings: Settings, tell: Listener, show_card: Work
-) -> None:
-    """Leave every card standing for the window, so that none gives a match away."""
-
-    def tell_news_until(until_ms: float) -> None:
-        while events := table.news(until_ms):
-            for event in events:
-                tell(event)
-
-    dealt = replace(shuffle_and_deal(settings), human=True)
-    table.deal(dealt)
-    tell(dealt)
-    while table.human_is_in():
-        turn = table.show_and_place(show_card, REAL_TIME)
-        if turn is None:
-            return
-        tell_news_until(settings.window_ms)
-        for event in table.move_on():
-            tell(event)
-        if table.had_race() or not table.human_is_in():
-            tell_news_until(settings.window_ms + AFTER_RACE_MS)
-
-    # The human is out, so the others finish at the automatic speed.
-    while turn := table.show_and_place(show_card, automatic_speed(settings)):
-        table.wait(turn, until_ms=settings.window_ms)
-        for event in table.move_on():
-            tell(event)
+            table.make_move(game.call)
 
 
 def play_with_human(
-    settings: Settings,
-    tell: Listener,
-    show_card: Work,
-    wait_for_key: WaitForKey,
-    stopped: Stopped,
-) -> Result:
-    """In real time. The result is told once the keyboard is no longer being read."""
-    table = HumanTable(HumanGame(settings), REAL_TIME, Condition(), time.perf_counter)
+    settings: Settings, tell: Listener, wait_for_key: WaitForKey, stop: Stop
+) -> None:
+    game = HumanGame(settings)
+    table = Table(game, HumanPace(game), Condition(), time.perf_counter)
+    # Moves are told as they are made, under the lock, and not between turns. So a card
+    # is on the screen before anyone's time starts, and every call is answered at once.
+    game.listener = tell
+
+    def tell_the_deal(event: Event) -> None:
+        if isinstance(event, Dealt):
+            tell(replace(event, human=True))
+
     players = {
         seat: partial(player, table, settings, seat) for seat in settings.turn_order
     }
-    players[HUMAN] = partial(human, table, wait_for_key)
-    run_referee = partial(referee, table, settings, tell, show_card)
-    run_threads(table, run_referee, players, stopped)
-    result = table.result()
-    tell(result)
-    return result
+    players[HUMAN] = partial(human, table, game, wait_for_key)
+    run_threads(
+        table,
+        referee=partial(referee, table, settings, tell_the_deal),
+        timer=partial(timer, table, settings),
+        players=players,
+        stop=stop,
+    )
+    tell(table.result())  # only now, so that no call can come after it

@@ -8,10 +8,11 @@ from snap_threads.human.game import HumanGame, game_for
 from snap_threads.recording.keys import JsonObject
 from snap_threads.recording.lines import require
 from snap_threads.rules.events import Dealt, Delays, Event
-from snap_threads.rules.limits import as_number
+from snap_threads.rules.limits import FASTEST_SPEED, as_number
 
 # Ctrl-Z can leave a card standing for a long time, but not so long.
 YEAR_MS = 365 * 86_400_000
+LATEST_CALL_MS = YEAR_MS * FASTEST_SPEED
 
 
 class Follower:
@@ -43,12 +44,11 @@ class Follower:
         """A human's call that won nothing."""
         game = self.game
         called_ms = self._called_ms(line)
-        if not isinstance(game, HumanGame) or game.judge(called_ms) in (
-            "won",
-            "ignored",
-        ):
+        if not isinstance(game, HumanGame):
             raise RecordingError("no such call was possible")
-        game.call(called_ms, game.delays())
+        would_fail = game.judge(called_ms) not in ("won", "ignored")
+        require(would_fail, "no such call was possible")
+        game.call(called_ms)
 
     def _settle(self, line: JsonObject) -> None:
         is_race = line.get("event") == "race"
@@ -78,8 +78,7 @@ class Follower:
     def _called_ms(self, line: JsonObject) -> float:
         """The time of this line's call, to which the clock moves on."""
         called_ms = as_number(line.get("called_ms"))
-        latest_ms = YEAR_MS * (self.game.settings.speed or 1)
-        is_reachable = 0 <= called_ms <= latest_ms
+        is_reachable = 0 <= called_ms <= LATEST_CALL_MS
         require(is_reachable, "called_ms must be a time that a game could reach")
         is_in_order = called_ms >= self._now_ms
         require(is_in_order, "called_ms is sooner than what came before it")

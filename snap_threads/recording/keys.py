@@ -1,7 +1,4 @@
-"""The keys of a recording and of a game's `--json`.
-
-They are written out, so that no rename changes them.
-"""
+"""The keys of a recording, written out so that no rename changes them."""
 
 from typing import Any
 
@@ -64,29 +61,6 @@ def event_to_json(event: Event) -> JsonObject:
             names = [player.name for player in event.players]
             seats = [names.index(winner) for winner in event.winners]
             return {"event": "ended", "ending": event.ending, "winners": seats}
-
-
-def result_to_json(result: Result) -> JsonObject:
-    return {
-        "settings": settings_to_json(result.settings),
-        "ending": result.ending,
-        "winners": result.winners,
-        "turns": result.turns,
-        "races": result.races,
-        "missed": result.missed,
-        "upsets": result.upsets,
-        "discarded": result.discarded,
-        "players": [
-            {
-                "name": player.name,
-                "hand": player.hand,
-                "stack": player.stack,
-                "placed": player.placed,
-                "snaps": player.snaps,
-            }
-            for player in result.players
-        ],
-    }
 
 
 def settings_to_json(settings: Settings) -> JsonObject:

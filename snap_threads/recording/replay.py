@@ -17,43 +17,38 @@ from snap_threads.recording.keys import (
 from snap_threads.recording.lines import Reader, ReadLine, require
 from snap_threads.rules.events import Dealt, Event, Result
 from snap_threads.rules.game import IllegalMoveError
-from snap_threads.stopping import Stopped
 
 LONGEST_COMPLAINT = 300  # characters, as one can quote a whole hand
 
 
-def replay(readline: ReadLine, stopped: Stopped = lambda: False) -> Iterator[Event]:
+def replay(readline: ReadLine) -> Iterator[Event]:
     """The recorded game's events. A fault raises RecordingError, naming its line."""
     reader = Reader(readline)
     try:
-        header = reader.read()
-        if stopped():
-            return
-        dealt = _read_deal(header)
+        dealt = _read_deal(reader.read())
         yield dealt
-        yield from _read_events(reader, Follower(dealt), stopped)
+        yield from _read_events(reader, Follower(dealt))
     except (RecordingError, SettingError, IllegalMoveError, RecursionError) as error:
         complaint = str(error)[:LONGEST_COMPLAINT]
         raise RecordingError(f"line {reader.number}: {complaint}") from None
 
 
-def _read_events(
-    reader: Reader, follower: Follower, stopped: Stopped
-) -> Iterator[Event]:
-    while not stopped():
-        line = reader.read()
-        if line is None:
-            break
-        event = follower.event_for(line)
-        _check_same(line, event)
-        if isinstance(event, Result):
-            require(reader.read() is None, "the game has already ended")
+def _read_events(reader: Reader, follower: Follower) -> Iterator[Event]:
+    """If the file or the reading of it is cut short, the Result is the game so far."""
+    try:
+        while (line := reader.read()) is not None:
+            event = follower.event_for(line)
+            _check_same(line, event)
+            if isinstance(event, Result):
+                require(reader.read() is None, "the game has already ended")
+                yield event
+                return
             yield event
-            return
-        yield event
-    yield follower.game.result()  # as far as it went
-    if not stopped():
-        raise RecordingError("the recording stops early")
+    except KeyboardInterrupt:
+        yield follower.game.result()
+        return
+    yield follower.game.result()
+    raise RecordingError("the recording stops early")
 
 
 def _read_deal(header: JsonObject | None) -> Dealt:

@@ -59,6 +59,7 @@ class FailedCall:
     seat: int
     called_ms: float
     ruling: Ruling
+    old_pair: bool  # a match was showing, but its race was over
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The state of one game and the moves that change it."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from snap_threads.rules.cards import Card, matching_stacks
@@ -115,6 +116,10 @@ class Game:
             self.listener(race)
         self._end_turn()
 
+    def pause_ms(self) -> float:
+        """The least time that the last card stands. Only a human needs any."""
+        return 0
+
     def delays(self) -> Delays:
         """How long each player takes to call in the open race."""
         delays: list[float | None] = [None] * len(self.seats)
@@ -122,12 +127,16 @@ class Game:
             delays[seat] = draw_delay(self.settings, seat, self.races)
         return tuple(delays)
 
-    def perfect_winners(self, drawn_ms: Delays) -> list[int | None]:
+    def first_due_ms(self, drawn_ms: Delays) -> float:
+        """When perfect timing would end a race: at the shortest delay or the window."""
+        delays = [delay for delay in drawn_ms if delay is not None]
+        return min(self.settings.window_ms, *delays)
+
+    def perfect_winners(self, drawn_ms: Delays) -> Sequence[int | None]:
         """Who could win under perfect timing: the quickest, or None for a miss."""
-        shortest = min(delay for delay in drawn_ms if delay is not None)
-        if shortest > self.settings.window_ms:
-            return [None]
-        return [seat for seat, delay in enumerate(drawn_ms) if delay == shortest]
+        due_ms = self.first_due_ms(drawn_ms)
+        quickest = [seat for seat, delay in enumerate(drawn_ms) if delay == due_ms]
+        return quickest or [None]
 
     def result(self) -> Result:
         """How things stand. If the game is over, the largest hands have won."""

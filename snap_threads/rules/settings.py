@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from snap_threads.errors import SettingError
 from snap_threads.rules import limits
@@ -19,6 +19,10 @@ class Range(NamedTuple):
 
 
 USUAL_REACTION = Range(300, 700)  # docs/rules.md gives the source
+
+SHORTEST_DEFAULT_WINDOW_MS = 600
+WINDOW_PER_MEAN_DELAY = 1.2  # as 600 ms is for the usual range
+_TO_FIT_THE_PLAYERS: Any = None  # a window that is a number once Settings are made
 
 
 @dataclass(frozen=True, init=False)
@@ -47,10 +51,11 @@ class Settings:
     decks: int = 1
     match: Match = "value"
     max_cards: int | None = None
-    window_ms: float = 600
+    window_ms: float = _TO_FIT_THE_PLAYERS
     speed: float | None = None  # None: as fast as the threads keep good time
     seed: int = field(default_factory=random_seed)
     players: Sequence[Player] = (Player("Player 1"), Player("Player 2"))
+    window_was_chosen: bool = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         keep = object.__setattr__  # the one way to set a frozen field
@@ -58,11 +63,15 @@ class Settings:
         keep(self, "match", limits.check_match(self.match))
         if self.max_cards is not None:
             keep(self, "max_cards", limits.MAX_CARDS.check(self.max_cards))
-        keep(self, "window_ms", limits.check_window(self.window_ms))
         if self.speed is not None:
             keep(self, "speed", limits.check_speed(self.speed))
         keep(self, "seed", limits.SEED.check(self.seed))
         keep(self, "players", _check_players(self.players, self.cards))
+        keep(self, "window_was_chosen", self.window_ms is not _TO_FIT_THE_PLAYERS)
+        if self.window_was_chosen:
+            keep(self, "window_ms", limits.check_window(self.window_ms))
+        else:
+            keep(self, "window_ms", default_window_ms(self.ranges))
 
     @property
     def pack(self) -> tuple[Card, ...]:
@@ -82,6 +91,13 @@ class Settings:
         """Every seat, from the one that starts."""
         seats = len(self.players)
         return [(self.seed + step) % seats for step in range(seats)]
+
+
+def default_window_ms(ranges: Sequence[Range]) -> int:
+    """Long enough for the slowest player to have a fair chance."""
+    slowest_mean_ms = max((low + high) / 2 for low, high in ranges)
+    window_ms = round(WINDOW_PER_MEAN_DELAY * slowest_mean_ms)
+    return min(max(window_ms, SHORTEST_DEFAULT_WINDOW_MS), limits.LONGEST_WAIT_MS)
 
 
 def _check_players(players: Sequence[Player], cards: int) -> tuple[Player, ...]:

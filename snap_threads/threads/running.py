@@ -5,16 +5,16 @@ from threading import Lock, Thread
 
 from snap_threads.errors import ThreadStartError
 from snap_threads.rules.limits import PLAYERS
-from snap_threads.stopping import STEP_SECONDS, Stopped
+from snap_threads.stopping import STEP_SECONDS, Stop
 from snap_threads.threads.table import Table
 
 Work = Callable[[], None]
 
 
 def run_threads(
-    table: Table, referee: Work, players: Mapping[int, Work], stopped: Stopped
+    table: Table, referee: Work, timer: Work, players: Mapping[int, Work], stop: Stop
 ) -> None:
-    """Give the referee and each seat a thread, and return once they have all ended.
+    """Give each a thread, and return once they have all ended.
 
     The first error in any of them stops the game, and is then raised here.
     """
@@ -37,17 +37,18 @@ def run_threads(
                 playing.release()
 
     work_by_name = {f"player-{seat}": work for seat, work in players.items()}
-    work_by_name["referee"] = referee
+    work_by_name["timer"] = timer
+    work_by_name["referee"] = referee  # last, so nothing is dealt unless all can start
     threads = [
         Thread(target=run, args=[work], name=name)
         for name, work in work_by_name.items()
     ]
     try:
-        for thread in threads:
-            _start(thread, len(players))
-        while not stopped():
-            if playing.acquire(timeout=STEP_SECONDS):
-                break
+        with stop.calling(table.stop):
+            for thread in threads:
+                _start(thread, len(players))
+            while not playing.acquire(timeout=STEP_SECONDS):
+                pass
     finally:
         table.stop()  # so these joins are brief, and unlikely to meet a Ctrl-C
         for thread in threads:

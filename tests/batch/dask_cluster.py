@@ -4,7 +4,7 @@ import json
 import os
 from contextlib import ExitStack, contextmanager
 
-from tests.cli.many_games.helpers import wait_until
+from tests.cli.batches import wait_until
 from tests.cli.process import start
 
 PLACE = "--scheduler-file address --no-dashboard --dashboard-address 127.0.0.1:0"

@@ -17,7 +17,7 @@ FOREGONE = Settings(
 
 
 def tally(outcomes, games):
-    totals = Tally(Plan(Settings(players=players((300, 700), (301, 700))), games), 20)
+    totals = Tally(Plan(Settings(players=players((300, 700), (301, 700))), games))
     totals.add(Answer(outcomes, speed=20, seconds=1))
     return totals.result(seconds=1)
 

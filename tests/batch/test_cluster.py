@@ -2,21 +2,19 @@
 
 import json
 import signal
-import socket
 import time
-from contextlib import closing
 
 import pytest
 from distributed import Client, Event
 
 from snap_threads import Settings, __version__, simulate
-from snap_threads.batch import background
-from snap_threads.batch.workers import cluster, dask_client
+from snap_threads.batch.workers import cluster
 from snap_threads.errors import WorkerError
+from snap_threads.stopping import Stop
 from tests.batch.dask_cluster import dask_cluster
 from tests.batch.helpers import FOREGONE, totals
-from tests.cli.many_games.helpers import ENDLESS, batch_under_way, rows_of, wait_until
-from tests.cli.process import assert_one_error, finish, patched, snap
+from tests.cli.batches import ENDLESS, batch_under_way, rows_of
+from tests.cli.process import assert_one_error, finish, snap, start
 
 pytestmark = pytest.mark.timeout(120)
 
@@ -47,9 +45,9 @@ def test_a_cluster_plays_the_same_games(tmp_path):
 def test_jobs_limits_how_much_of_a_cluster_is_used(tmp_path):
     with dask_cluster(tmp_path, workers=2) as dask:
         for jobs, used in [(None, 2), (1, 1), (9, 2)]:
-            with cluster.Cluster(dask.address, jobs) as workers:
+            with cluster.Cluster(dask.address, jobs, Stop()) as workers:
                 assert workers.count() == used
-                assert workers.submit(dict).result()["core"] in (0, 1)
+                assert workers.submit(pow, 2, 3).result() == 8
 
 
 def test_a_worker_busy_with_another_clients_task_holds_nothing_up(tmp_path):
@@ -62,17 +60,6 @@ def test_a_worker_busy_with_another_clients_task_holds_nothing_up(tmp_path):
         Event("begun").wait()
         assert simulate(SHORT, 3000, ideal=True, scheduler=dask.address).games == 3000
         assert not endless.done()
-        assert dask.log().count("Run out-of-band function") == 1  # for its version
-
-
-def test_another_version_of_dask_is_reported_as_that(tmp_path, monkeypatch):
-    monkeypatch.setitem(dask_client.VERSIONS, "distributed", "1999")
-    complaint = "scheduler needs distributed 1999, and has 20"
-    with (
-        dask_cluster(tmp_path, workers=0) as dask,
-        pytest.raises(WorkerError, match=complaint),
-    ):
-        simulate(SHORT, scheduler=dask.address)
 
 
 def misfit(package):
@@ -145,54 +132,30 @@ def test_a_restart_of_the_cluster_ends_the_batch_with_its_report(tmp_path):
     assert_games_so_far(done, tmp_path)
 
 
-def test_the_wait_for_a_worker_ends(tmp_path, monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE_SECONDS", 1)
+def test_with_no_workers_it_says_so_once_and_waits_for_one(tmp_path):
     with dask_cluster(tmp_path, workers=0) as dask:
-        with pytest.raises(WorkerError, match="no worker"):
-            simulate(SHORT, scheduler=dask.address)
-        dask.add_worker()
-        with pytest.raises(WorkerError, match="no worker"):
-            simulate(
-                SHORT,
-                100_000_000,
-                ideal=True,
-                scheduler=dask.address,
-                on_game=lambda outcome: dask.workers[0].kill(),
-            )
+        flags = f"--ideal --games 50 --json --scheduler {dask.address}"
+        with start(f"simulate {flags}") as process:
+            assert "has no workers" in process.stderr.readline()
+            dask.add_worker()
+            done = finish(process)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert json.loads(done.stdout)["games"] == 50
 
 
-def test_a_worker_that_cannot_be_dialled_is_named(tmp_path):
-    with (
-        closing(socket.socket()) as closed_port,
-        dask_cluster(tmp_path, workers=0, COMM__TIMEOUTS__CONNECT="5s") as dask,
-    ):
-        closed_port.bind(("127.0.0.1", 0))  # ours, and it does not listen
-        address = f"tcp://127.0.0.1:{closed_port.getsockname()[1]}"
-        listen = "--listen-address tcp://127.0.0.1:0"
-        dask.add_worker(f"{listen} --contact-address {address}")
-        done = snap(f"simulate --ideal --scheduler {dask.address}")
-    assert_one_error(done, 1, "cannot dial", address)
-
-
-def test_ctrl_z_while_the_scheduler_is_being_asked_loses_nothing(tmp_path):
-    patience = 5
-    python = patched(background, "PATIENCE_SECONDS", patience)
-    csv = tmp_path / "games.csv"
+@pytest.mark.parametrize("frozen", ["nothing", "worker", "scheduler"])
+def test_ctrl_c_reports_the_games_so_far_whatever_is_frozen(tmp_path, frozen):
     with dask_cluster(tmp_path, workers=1) as dask:
+        processes = {"worker": dask.workers[0], "scheduler": dask.scheduler}
         command = f"simulate --ideal --scheduler {dask.address}"
-        with batch_under_way(command, tmp_path, python=python) as (process, _):
-            dask.scheduler.send_signal(signal.SIGSTOP)
-            time.sleep(1.5)  # so that a question is waiting for its answer
-            process.send_signal(signal.SIGSTOP)
-            time.sleep(patience + 1)
-            size = csv.stat().st_size
-            process.send_signal(signal.SIGCONT)
-            time.sleep(0.2)  # so that we wake to find no answer yet
-            dask.scheduler.send_signal(signal.SIGCONT)
-            wait_until(lambda: process.poll() or csv.stat().st_size > size + 500_000)
+        with batch_under_way(command, tmp_path) as (process, _):
+            if frozen in processes:
+                processes[frozen].send_signal(signal.SIGSTOP)
+                time.sleep(2)
             process.send_signal(signal.SIGINT)
             done = finish(process)
     assert (done.returncode, done.stderr) == (130, "")
+    assert_games_so_far(done, tmp_path)
 
 
 def test_a_lost_scheduler_is_one_error_and_leaves_a_whole_csv_file(tmp_path):

@@ -1,36 +1,38 @@
 """The workers here are stand-ins, which answer when the test says."""
 
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from itertools import islice
 
 import pytest
 
 from snap_threads import Settings
-from snap_threads.batch.cutter import TASK_SECONDS, Cutter
 from snap_threads.batch.hand_out import MOST_UNREAD, hand_out
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.task import Answer
+from snap_threads.stopping import Stop
 
 
 class StandIns:
+    are_local = True
+
     def __init__(self):
         self.futures = {}  # by the one game of each task
 
     def count(self):
         return 2
 
-    def submit(self, play_task, task):
+    def submit(self, play_task, task, stop):
         [game] = task.games
         self.futures[game] = Future()
         return self.futures[game]
 
     def answer(self, game):
-        self.futures[game].set_result(Answer([game], speed=1, seconds=TASK_SECONDS))
+        """So slowly that tasks never grow."""
+        self.futures[game].set_result(Answer([game], speed=1, seconds=3600))
 
 
-def answers_from(workers, games, stopped=lambda: False):
-    cutter = Cutter(Plan(Settings(), games), tables=1, workers=2)
-    return hand_out(cutter, workers, stopped)
+def answers_from(workers, games, stop=None):
+    return hand_out(Plan(Settings(), games, ideal=True), workers, stop or Stop())
 
 
 def test_each_worker_has_one_task_at_a_time_and_a_wait_is_told_of():
@@ -67,7 +69,12 @@ def test_an_error_is_raised_after_the_answers_before_it():
         list(answers)
 
 
-def test_a_stop_ends_the_wait():
-    workers = StandIns()
-    answers = answers_from(workers, 9, stopped=lambda: bool(workers.futures))
-    assert list(answers) == [None]
+def test_after_a_stop_no_task_goes_out_and_any_that_answer_are_read():
+    workers, stop = StandIns(), Stop()
+    answers = answers_from(workers, 9, stop)
+    next(answers)
+    stop.request()
+    workers.futures[0].set_exception(CancelledError())
+    workers.answer(1)
+    assert [answer.outcomes for answer in answers if answer] == [[1]]
+    assert list(workers.futures) == [0, 1]

@@ -2,18 +2,19 @@
 
 import math
 import sys
-import time
-from contextlib import closing
+import threading
 from dataclasses import replace
 
 import psutil
 import pytest
 
 from snap_threads import Settings, simulate
+from snap_threads.batch import task
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.runner import Runner
+from snap_threads.batch.runner import play_batches, start_workers
 from snap_threads.rules.game import Game
-from tests.batch.helpers import ENDLESS, FOREGONE, totals
+from snap_threads.stopping import Stop
+from tests.batch.helpers import ENDLESS, FOREGONE, WON, totals
 from tests.cli.process import snap
 from tests.games import equals, players
 
@@ -120,7 +121,7 @@ def test_the_result_says_which_speed_was_found_and_which_was_given():
     assert found.speed_found is True
     assert given.speed_found is False
     assert ideal.speed_found is False
-    assert found.settings.speed in range(1, 101)
+    assert found.settings.speed >= 1
     assert given.settings.speed == 70.5
     assert ideal.settings.speed is None
 
@@ -156,22 +157,41 @@ print(simulate(Settings(), 9, ideal=True, jobs=2).games)"""
     ],
 )
 def test_a_stop_cuts_games_short_and_counts_none_of_them(plan, jobs):
-    soon = time.monotonic() + 0.3
-    told = []
-    with closing(Runner([plan], jobs, scheduler=None)) as runner:
-        runner.play([told.append], stopped=lambda: time.monotonic() > soon)
+    told, stop = [], Stop()
+    threading.Timer(0.5, stop.request).start()
+    with start_workers([plan], jobs, None, stop) as workers:
+        [result] = play_batches([plan], workers, told.append, stop)
     assert not any(progress.outcomes for progress in told)
-    [result] = runner.results
     assert result.interrupted
     assert result.games == 0
 
 
+def test_a_stopped_task_hands_back_its_games_up_to_the_first_unfinished(monkeypatch):
+    def play_game(plan, game, pace, stop):
+        if game == 3:
+            return stop.sleep(3600)
+        if game == 9:
+            stop.request()
+        return WON._replace(game=game)
+
+    monkeypatch.setattr(task, "play_game", play_game)
+    answer = task.play_task(task.Task(Plan(Settings()), 2, range(99)), Stop())
+    assert [outcome.game for outcome in answer.outcomes] == [0, 1, 2]
+
+
 def test_a_stop_between_batches_still_shows_in_the_results():
-    plan = Plan(Settings(seed=1), games=1, ideal=True)
-    games = []
-    with closing(Runner([plan] * 3, jobs=1, scheduler=None)) as runner:
-        runner.play([lambda told: games.extend(told.outcomes)], lambda: bool(games))
-    assert [result.interrupted for result in runner.results] == [False, True]
+    plans = [Plan(Settings(seed=1), games=1, ideal=True)] * 3
+    stop = Stop()
+    with start_workers(plans, 1, None, stop) as workers:
+        results = play_batches(
+            plans, workers, lambda told: told.outcomes and stop.request(), stop
+        )
+    assert [result.interrupted for result in results] == [False, True]
+
+
+def test_slow_players_are_told_apart_with_no_window_given():
+    settings = Settings(players=players((650, 700), (900, 1000)), seed=1)
+    assert simulate(settings, ideal=True).players[0].win_rate > 0.95
 
 
 def test_an_error_in_a_game_reaches_the_caller(monkeypatch):

@@ -1,15 +1,21 @@
 """The figures in docs/testing.md. Run them on a quiet machine.
 
-python -m tests.benchmarks [timing] [growth] [batches] [lag]
+python -m tests.benchmarks [machines] [timing] [growth] [batches] [lag]
 """
 
 import os
 import platform
 import sys
 
-from tests.benchmarks import batches, growth, lag, timing
+from tests.benchmarks import batches, growth, lag, machines, timing
 
-PARTS = {"timing": timing, "growth": growth, "batches": batches, "lag": lag}
+PARTS = {
+    "machines": machines,
+    "timing": timing,
+    "growth": growth,
+    "batches": batches,
+    "lag": lag,
+}
 
 if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
     sys.exit(f"no benchmark is called {unknown[0]!r}; choose from {', '.join(PARTS)}")

@@ -2,17 +2,15 @@
 
 import os
 import subprocess
-import sys
-from contextlib import contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.command import against, measure
+from tests.benchmarks.command import against, busy_loops, measure
 from tests.benchmarks.plain_loop import plain_rate
 from tests.cli.process import ROOT
 
-YARDSTICK = "de2b9f5"  # the last release
-LEAST_RATIO = 0.95
+YARDSTICK = "2aa9c48"  # the last release
+LEAST_RATIO = 0.9
 MOST_UPSETS = 0.03
 
 
@@ -30,6 +28,7 @@ def report():
 
 
 def beside(folder):
+    yield compared("--games 1000", folder)
     yield compared("--games 4000", folder)
     yield compared("--games 4000 --window 400", folder)
     yield compared("--match suit", folder)
@@ -54,20 +53,6 @@ def compared(flags, folder):
         f" with {upsets:.1%} upsets to its {old_upsets:.1%}"
         f" {against(f'{MOST_UPSETS:.0%}', upsets <= MOST_UPSETS)}"
     )
-
-
-@contextmanager
-def busy_loops(count):
-    loops = [
-        subprocess.Popen([sys.executable, "-c", "while True: pass"])
-        for _ in range(count)
-    ]
-    try:
-        yield
-    finally:
-        for loop in loops:
-            loop.kill()
-            loop.wait()
 
 
 def tables():

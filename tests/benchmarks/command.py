@@ -1,6 +1,9 @@
 """Measuring a run of the command."""
 
 import json
+import subprocess
+import sys
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tests.cli.process import start
@@ -39,3 +42,17 @@ def measure(arguments, python="-m snap_threads", **options):
 
 def against(target, met):
     return f"(target {target}: {'met' if met else 'MISSED'})"
+
+
+@contextmanager
+def busy_loops(count):
+    loops = [
+        subprocess.Popen([sys.executable, "-c", "while True: pass"])
+        for _ in range(count)
+    ]
+    try:
+        yield
+    finally:
+        for loop in loops:
+            loop.kill()
+            loop.wait()

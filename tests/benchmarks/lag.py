@@ -2,46 +2,31 @@
 
 import time
 from statistics import median
-from threading import Condition
 
-from snap_threads import Settings
-from snap_threads.cli.live.human_view import HumanView
-from snap_threads.cli.live.screen import Screen
-from snap_threads.cli.live.terminal import Terminal
-from snap_threads.human.game import HumanGame
-from snap_threads.human.table import HumanTable
+from snap_threads import Placed, Settings
 from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.stopping import Stop
+from snap_threads.views.live.human_view import HumanView
+from snap_threads.views.live.screen import Screen
+from snap_threads.views.live.terminal import Terminal
 from tests.benchmarks.timing import terminal_output
+from tests.games import play_out
 
-SETTINGS = Settings(decks=8, match="suit", seed=1)
+SETTINGS = Settings(decks=8, match="suit", max_cards=150, seed=1)
 
 
 def report():
-    drawing, after = zip(*lags(cards=300), strict=True)
-    for what, seconds in (
-        ("drawing", drawing),
-        ("from then until the clock starts", after),
-    ):
-        ms = [1000 * lag for lag in seconds]
-        yield f"{what}: median {median(ms):.3f} ms, most {max(ms):.3f} ms"
+    ms = [1000 * seconds for seconds in lags()]
+    yield f"median {median(ms):.1f} ms, most {max(ms):.1f} ms"
 
 
-def lags(cards):
-    table = HumanTable(HumanGame(SETTINGS), 1, Condition(), time.perf_counter)
-    dealt = shuffle_and_deal(SETTINGS)
-    table.deal(dealt)
+def lags():
+    stop = Stop()
+    stop.request()  # so that there is no countdown
     with terminal_output(), Terminal() as terminal:
-        view = HumanView(Screen(terminal), stopped=lambda: True)  # no countdown
-        drawn = []
-        view(dealt)
-
-        def show_card():
-            view.show_card()
-            drawn.append(time.perf_counter())
-
-        for _ in range(cards):
+        view = HumanView(Screen(terminal), stop)
+        for event in play_out(shuffle_and_deal(SETTINGS), lambda game: 1):
             started = time.perf_counter()
-            table.show_and_place(show_card, speed=1)
-            yield drawn[-1] - started, table._landed - drawn[-1]
-            for event in table.move_on():
-                view(event)
+            view(event)
+            if isinstance(event, Placed):
+                yield time.perf_counter() - started

@@ -1,52 +1,33 @@
-"""equal players at one table, on the automatic speed"""
+"""equal players at one narrated table, at a measured pace"""
 
 import os
 import pty
 import subprocess
 from collections import Counter
-from contextlib import contextmanager, nullcontext, redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from itertools import count
 from statistics import NormalDist
 
-from snap_threads import Settings, forecast, play
-from snap_threads.cli.live.screen import Screen
-from snap_threads.cli.live.terminal import Terminal
-from snap_threads.cli.live.watch import Watch
-from snap_threads.cli.one_game.narration import Narration
-from snap_threads.threads.speed import automatic_speed
+from snap_threads import Settings
+from snap_threads.rules import odds
+from snap_threads.stopping import Stop
+from snap_threads.threads.pace import pace_for
+from snap_threads.threads.threaded_game import play_threaded
+from snap_threads.views.game.narration import Narration
 from tests.benchmarks.command import against
 from tests.games import equals
 
-
-@contextmanager
-def watching(speed):
-    with Terminal() as terminal:
-        yield Watch(Screen(terminal), speed, stopped=lambda: False)
-
-
-RACES = {
-    2: 4000,
-    4: 2000,
-    10: 1000,
-    50: 1000,
-}  # by players; more players make a slower clock
-VIEWS = {
-    "no view": lambda speed: nullcontext(lambda event: None),
-    "narration": lambda speed: nullcontext(Narration(verbose=True)),
-    "--watch": watching,
-}
+RACES = {2: 2000, 4: 1000, 10: 1000}  # by players; more players make a slower clock
 
 
 def report():
     for seats, races in RACES.items():
-        yield row(seats, races, "no view")
-        yield row(seats, races, "narration")
-    yield row(2, 500, "--watch")
-    yield row(10, 500, "--watch")
+        yield row(seats, races)
 
 
-def row(seats, races, view):
+def row(seats, races):
     totals, snaps = Counter(), Counter()
+    pace = pace_for(Settings(players=equals(seats)))  # as in one long game
     with terminal_output():
         for seed in count():
             # The limit ends each game before anyone is out, so the seats stay equal.
@@ -54,8 +35,7 @@ def row(seats, races, view):
             settings = Settings(
                 decks=seats, max_cards=limit, players=equals(seats), seed=seed
             )
-            with VIEWS[view](automatic_speed(settings)) as listener:
-                result = play(settings, listener)
+            result = play_threaded(settings, Narration(verbose=True), pace, Stop())
             totals.update(
                 races=result.races, missed=result.missed, upsets=result.upsets
             )
@@ -66,11 +46,11 @@ def row(seats, races, view):
     upsets = totals["upsets"] / totals["races"]
     least, most = (end(snaps.values()) / snaps.total() for end in (min, max))
     return (
-        f"{seats} players, {view}, speed {result.settings.speed},"
+        f"{seats} players, speed {pace.speed()},"
         f" {totals['races']:,} races:"
         f" {upsets:.1%} upsets {against('3%', upsets <= 0.03)};"
         f" {totals['missed'] / totals['races']:.2%} missed"
-        f" of {forecast.miss_rate(settings):.2%};"
+        f" of {odds.miss_rate(settings):.2%};"
         f" seats took {least:.1%} to {most:.1%}"
         f" (p = {chance_of_such_a_spread(snaps.values()):.2f})"
     )

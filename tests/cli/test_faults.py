@@ -26,7 +26,7 @@ from tests.cli.process import (
 )
 from tests.recording.samples import LINES
 
-ENDLESS = "--decks 1000 --match suit --reaction 0-0.01 --speed 1 --seed 1"
+ENDLESS = "--decks 1000 --match suit --reaction 0-0.01ms --speed 1 --seed 1"
 STUCK_IN_A_RACE = f"{GAME} -v --reaction 59s-60s --window 60s --speed 0.01"
 
 linux_only = pytest.mark.skipif(
@@ -106,7 +106,7 @@ def test_a_request_to_end_a_flat_out_game_leaves_a_whole_recording(tmp_path, num
 
 
 def test_a_closed_pipe_ends_the_game_silently():
-    with start(f"{GAME} --decks 1000 {FOREGONE} -v") as process:
+    with start(f"--decks 1000 --match value {FOREGONE} -v") as process:
         process.stdout.readline()
         process.stdout.close()
         assert process.wait(timeout=30) == 141
@@ -119,11 +119,11 @@ def test_a_closed_pipe_ends_the_game_silently():
 def test_on_windows_an_invalid_argument_is_a_closed_pipe(platform, status):
     failing_output = f"""if True:
         import errno, sys
-        from snap_threads.cli.one_game import views
+        from snap_threads.cli import showing
         def fail(event):
             sys.platform = {platform!r}
             raise OSError(errno.EINVAL, "Invalid argument")
-        views.introduce = fail"""
+        showing.introduce = fail"""
     done = snap(GAME, python=after(failing_output))
     assert done.returncode == status
     assert ("Invalid argument" in done.stderr) == (status == 1)
@@ -134,8 +134,8 @@ def test_a_reader_that_never_reads_cannot_hold_off_ctrl_c_for_ever():
     os.set_blocking(writer, False)
     os.write(writer, bytes(2**20))  # as much as fits
     os.set_blocking(writer, True)
-    with start(ENDLESS, stdout=writer) as process, open(reader), open(writer):
-        process.stderr.readline()  # the warning that the game is long
+    with start(f"{ENDLESS} -v", stdout=writer) as process, open(reader), open(writer):
+        process.stderr.readline()  # the Python's name, just before the game
         while process.poll() is None:
             time.sleep(0.2)
             process.send_signal(signal.SIGINT)

@@ -1,82 +1,85 @@
-"""An ordinary slip gets what was meant, or a line that says what to type."""
-
-import shlex
+"""A slip is refused with a line that says what to type."""
 
 import pytest
 
+from snap_threads import Player, Settings
+from snap_threads.cli.game_flags import settings_from
 from snap_threads.cli.parser import parse
-from snap_threads.cli.shared.game_flags import settings_from
-from snap_threads.cli.suspect_names import warn_of_suspect_names
+from snap_threads.recording.lines import to_line
+from snap_threads.rules.chance import shuffle_and_deal
 from tests.cli.process import after, assert_one_error, snap, snap_json, terminal
+from tests.games import play_out
 
-USUAL = (300, 700)
-
-
-def warning_for(flags, capsys):
-    _, given = parse(shlex.split(flags))
-    warn_of_suspect_names(given)
-    return capsys.readouterr().err
+ZOE, ZOE_IN_TWO_POINTS = "Zo\u00e9", "Zoe\u0301"
 
 
 @pytest.mark.parametrize(
-    ("name", "meant"),
+    ("typed", "hint"),
     [
-        ("Ada:250-400", [("Ada", (250, 400)), ("Player 2", USUAL)]),
-        ("Ada L 0.25-0.4s", [("Ada L", (250, 400)), ("Player 2", USUAL)]),
-        ("Ada,250-400", [("Ada", (250, 400)), ("Player 2", USUAL)]),
-        ("Ada: 250", [("Ada", (250, 250)), ("Player 2", USUAL)]),
-        ("Ada,Bob", [("Ada", USUAL), ("Bob", USUAL)]),
-        ("Ada=1-2, Bob=3-4", [("Ada", (1, 2)), ("Bob", (3, 4))]),
-        ("250-400", [("Player 1", (250, 400)), ("Player 2", (250, 400))]),
-        ("3", [("Player 1", USUAL), ("Player 2", USUAL), ("Player 3", USUAL)]),
+        (
+            "--player Ada --reaction 250-400 --player Bob --reaction 300-500",
+            "--reaction can be given only once; for one player's range, use --player",
+        ),
+        ("--match suit --match value", "once; to compare values, use sweep --vary"),
+        ("simulate --games 5 --games=5", "--games can be given only once"),
+        ("--human Ada --human", "--human can be given only once"),
+        ("--player 4", "number; for the number of seats, use --players"),
+        ("--player 1.5=250-400", "cannot be a number"),
+        ("--human 4", "cannot be a number"),
+        ("--player Ada,Bob", "use --player Ada --player Bob"),
+        ("--player Ada=1-2,Bob=3-4", "use --player Ada --player Bob"),
+        ("--player Ada:250", "colon; give a range as in --player Ada=250-400"),
+        ("--player Ada:250-400", "--player Ada=250-400"),
+        ("--player 'Ada 0.25 to 0.4S'", "--player Ada=250-400"),
+        ("--player 250-400", "cannot end in a range"),
+        ("--human Ada:250-400", "a human has no range"),
+        ("--player Ada=0.25-0.4", "as in 0.25s or 0.25ms"),
+        ("--window 0.6", "as in 0.6s or 0.6ms"),
+        ("sweep --window 400 500 600", "use --vary window"),
+        ("sweep --match suit value", "use --vary match"),
+        ("sweep 300 --ideal 400", "'400' is out of place"),
+        ("sweep 400-800 --player Kid=500-900", "discard Kid's own range"),
+        (f"--player {ZOE} --player {ZOE_IN_TWO_POINTS.upper()}", "look the same"),
+        ("--player \uff21da --player Ada", "look the same"),
     ],
 )
-def test_a_suspect_name_gets_a_warning_whose_advice_works(name, meant, capsys):
-    _, advice = warning_for(f"--player '{name}'", capsys).split("; try ")
-    _, given = parse(shlex.split(advice))
-    players = settings_from(given).players
-    assert [(player.name, player.reaction_ms) for player in players] == meant
-    assert warning_for(advice, capsys) == ""
+def test_a_slip_is_refused_with_its_likely_meaning_and_nothing_is_played(typed, hint):
+    done = snap(typed)
+    assert_one_error(done, 2, hint)
+    assert done.stdout == ""
 
 
 @pytest.mark.parametrize(
-    "flags",
-    [
-        "--player 'Player 2'",
-        "--player R2-D2",
-        "--player 007=250-400",
-        "--player 1984",
-        "--player 2 --player 3",
-    ],
+    "name", ["R2-D2", "Mary-Jane", "Player 7", "Agent 007", "4x4", "Catch-22", "Zoe"]
 )
-def test_an_ordinary_name_gets_none(flags, capsys):
-    assert warning_for(flags, capsys) == ""
+def test_an_ordinary_name_is_taken(name):
+    _, options = parse(["--player", name, "--player", ZOE])
+    assert settings_from(options).players[0].name == name
 
 
-@pytest.mark.parametrize("command", ["play", "simulate --ideal --games 1"])
-def test_a_suspect_name_still_plays(command):
-    flags = f"{command} --player Ada,Bob --max-cards 1"
-    assert snap_json(flags)["players"][0]["name"] == "Ada,Bob"
-    assert "try --player Ada --player Bob\n" in snap(flags).stderr
+def test_the_library_and_recordings_take_any_name(tmp_path):
+    names = ["4", "Ada,Bob", "Ada:250-400", ZOE, ZOE_IN_TWO_POINTS]
+    settings = Settings(players=[Player(name) for name in names], max_cards=1)
+    events = play_out(shuffle_and_deal(settings), lambda game: None)
+    (tmp_path / "game").write_text("".join(map(to_line, events)))
+    players = snap_json("replay game", cwd=tmp_path)["players"]
+    assert [player["name"] for player in players] == names
 
 
-@pytest.mark.parametrize(
-    ("typed", "status", "advice"),
-    [
-        ("--window 400 500 600", 0, "try --vary window 400 500 600\n"),
-        ("--players 2 3", 0, "try --vary players 2 3\n"),
-        ("--match suit value", 2, "try --vary match suit value\n"),
-    ],
-)
-def test_several_values_after_a_flag_of_a_sweep(typed, status, advice):
-    done = snap(f"sweep {typed} --ideal --games 1")
-    assert done.returncode == status
-    assert advice in done.stderr
+def test_a_switch_may_be_repeated():
+    assert snap_json("--max-cards 1 --json")["turns"] == 2
 
 
-@pytest.mark.parametrize("typed", ["500 600 --window 800", "--window 800 250-400"])
-def test_ranges_beside_such_a_flag_are_not_suspect(typed):
-    assert "--vary" not in snap(f"sweep {typed} --ideal --games 1").stderr
+def test_ranges_straight_after_sweep_may_be_followed_by_any_flag():
+    flags = "--window 800 --player Ada --player Bob=1-900 --ideal --games 1"
+    assert len(snap_json(f"sweep 500 600 {flags}")) == 2
+
+
+@pytest.mark.parametrize("typed", ["--replay x", "--max 5"])
+def test_a_poor_guess_is_not_offered(typed):
+    done = snap(typed)
+    assert_one_error(done, 2, "unknown argument")
+    assert "did you mean" not in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -93,6 +96,7 @@ def test_ranges_beside_such_a_flag_are_not_suspect(typed):
         ("--reaction 250 400", "--reaction 250-400"),
         ("--reaction 700-300", "shorter first, as in 300-700"),
         ("--player Ada=0.4-0.25s", "shorter first, as in 250-400"),
+        ("--replay game", "replay is a command"),
         ("--decks=--", "bad --decks '--'"),
         ("--match=--", "bad --match '--'"),
     ],

@@ -70,3 +70,15 @@ def test_a_human_who_is_out_is_not_heard():
     table = Sitting("2C", "QH 3C", "QS 4C")
     table.place(3)
     assert table.press() == "ignored"
+
+
+def test_a_wrong_call_notes_whether_a_missed_pair_is_still_showing():
+    table = Sitting("QH 2C", "QS 3C", "4C 5C")
+    old_pairs = []
+    table.place(2)
+    table.settle(None)
+    for _ in range(2):
+        table.place()
+        assert table.press() == "wrong"
+        old_pairs.append(table.events[0].old_pair)
+    assert old_pairs == [True, False]

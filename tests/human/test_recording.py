@@ -28,7 +28,7 @@ def test_the_recording_follows_the_model_and_is_told_with_its_calls():
     assert "Turn 15: Wrong call! You sit out the next race." in told
     assert "Your calls: 13 on a match (7 won, 6 late) and 1 wrong." in told
     assert "Your times: fastest 516 ms, median 756 ms." in told
-    assert "simulate --player You=526-976 --reaction 600-1100" in told
+    assert "Your range: 408-1101 ms." in told
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ python -m tests.interleavings.explorer SCENARIO STEP ...    one schedule, step b
 """
 
 import sys
-from collections import deque
 from contextlib import closing
 
 from tests.interleavings.run import Run
@@ -57,25 +56,6 @@ def explore(name, table_class=None, quick=False):
                     raise ScheduleError(name, schedule, error) from error
                 can_go_on = visit(run, schedule)
     return len(seen), outcomes
-
-
-def shortest_failure(scenario, table_class, may_take):
-    """The shortest schedule that fails, of those whose steps `may_take` allows."""
-    seen = set()
-    schedules = deque([()])
-    while schedules:
-        schedule = schedules.popleft()
-        with closing(Run(scenario, table_class, schedule[:-1])) as run:
-            try:
-                if schedule:
-                    run.take(schedule[-1])
-            except Exception:
-                return schedule
-            if run.state() not in seen:
-                seen.add(run.state())
-                steps = filter(may_take, run.scheduler.steps())
-                schedules.extend((*schedule, step) for step in steps)
-    raise AssertionError("no such schedule fails")
 
 
 def run_again(name, schedule, table_class=None):

@@ -1,6 +1,5 @@
 """Tables that are each wrong in one way."""
 
-from snap_threads.human.table import HumanTable
 from snap_threads.threads.table import Table
 
 
@@ -10,14 +9,14 @@ class ClaimsInTwoSteps(Table):
             is_open = self._is_open(turn)
         if is_open:
             with self._changed:
-                self._settle(seat, self._elapsed_ms())
+                self._settle(seat)
 
 
 class AcceptsStaleCalls(Table):
     def call(self, seat, turn):
         with self._changed:
             if self._is_open(self._game.turn):
-                self._settle(seat, self._elapsed_ms())
+                self._settle(seat)
 
 
 class ForgetsToNotify(Table):
@@ -38,18 +37,45 @@ class WatchesWithoutCheckingAgain(Table):
 class WaitsWithoutCheckingAgain(Table):
     def wait(self, turn, until_ms):
         with self._changed:
-            if self._is_open(turn) and self._seconds_until(until_ms) > 0:
-                self._changed.wait(self._seconds_until(until_ms))
+            ms_left = until_ms - self._elapsed_ms()
+            if self._is_open(turn) and ms_left > 0:
+                self._changed.wait(ms_left / self._speed / 1000)
 
 
 class ClosesAWonRace(Table):
-    def move_on(self):
+    def call_time(self, turn):
         with self._changed:
-            is_open = self._is_open(self._game.turn)
+            is_open = self._is_open(turn)
         if is_open:
             with self._changed:
-                self._settle(None, None)
-        return super().move_on()
+                self._settle(None)
+
+
+class ClosesTheNextRace(Table):
+    def call_time(self, turn):
+        with self._changed:
+            if self._is_open(self._game.turn):
+                self._settle(None)
+
+
+class TimerSleepsThroughTheEnd(Table):
+    def wait_for_race(self):
+        with self._changed:
+            while not self._is_open(self._game.turn):
+                self._changed.wait()
+            return self._game.turn
+
+
+class MovesOnInMidRace(Table):
+    def finish_turn(self):
+        with self._changed:
+            is_open = self._is_open(self._game.turn)
+        return () if is_open else super().finish_turn()
+
+
+class ChangesSpeedInMidRace(Table):
+    def _elapsed_ms(self):
+        return (self._clock() - self._landed) * 1000 * self._pace.speed()
 
 
 class PeeksWithoutTheLock(Table):
@@ -67,25 +93,29 @@ class SleepsThroughAStop(Table):
 
 
 class DropsACard(Table):
-    def _settle(self, winner, called_ms):
-        super()._settle(winner, called_ms)
+    def _settle(self, winner):
+        super()._settle(winner)
         self._game.seats[0].hand.pop()
 
 
-class LetsAnyPressWin(HumanTable):
-    def hear_human(self):
+class LetsAnyPressWin(Table):
+    def make_move(self, move):
         with self._changed:
             if self._is_open(self._game.turn):
-                self._settle(0, self._elapsed_ms())
+                self._settle(0)
             else:
-                self._game.call(self._elapsed_ms(), self._game.delays())
-                self._changed.notify_all()
+                move(self._elapsed_ms())
 
 
-class KeepsAWrongCallQuiet(HumanTable):
-    def hear_human(self):
+class KeepsAHumansWinQuiet(Table):
+    def make_move(self, move):
         with self._changed:
-            won = self._game.judge(self._elapsed_ms()) == "won"
-            self._game.call(self._elapsed_ms(), self._game.delays())
-            if won:
-                self._changed.notify_all()
+            move(self._elapsed_ms())
+
+
+class HurriesAHuman(Table):
+    def finish_turn(self):
+        with self._changed:
+            while self._is_open(self._game.turn):
+                self._changed.wait()
+            return ()

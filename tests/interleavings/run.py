@@ -1,15 +1,15 @@
 """One game of the real table, referee and players, checked a step at a time."""
 
+from dataclasses import replace
 from unittest.mock import patch
 
-from snap_threads import Race
-from snap_threads.human import threads as human
+from snap_threads import Dealt, FailedCall, Race
 from snap_threads.human.game import HUMAN, HumanGame
-from snap_threads.human.table import HumanTable
-from snap_threads.rules.events import FailedCall
 from snap_threads.rules.game import Game
 from snap_threads.threads import referee as referee_module
+from snap_threads.threads.pace import Pace
 from snap_threads.threads.player import player
+from snap_threads.threads.referee import referee, timer
 from snap_threads.threads.table import Table
 from tests import model
 from tests.games import cards_in
@@ -23,6 +23,7 @@ FIXTURES = {
     "Game",
     "HumanGame",
     "_Witness",
+    "_SharedPace",
     "Settings",
     "Dealt",
 }
@@ -33,34 +34,46 @@ class Run:
         """The schedule is taken quickly and unchecked, to get back to a known state."""
         settings = scenario.dealt.settings
         self.scenario = scenario
-        self.scheduler = Scheduler()
+        self.scheduler = scheduler = Scheduler()
         self.game = HumanGame(settings) if scenario.presses else Game(settings)
         self.events = []
-        table_class = table_class or (HumanTable if scenario.presses else Table)
-        self.table = table_class(self.game, 1, self.scheduler, self.scheduler.clock)
+        self.pace = _SharedPace(1)
+        table_class = table_class or Table
+        self.table = table_class(self.game, self.pace, scheduler, scheduler.clock)
+        if scenario.presses:  # as in `play_with_human`
+            self.game.listener = self.events.append
 
-        module = human if scenario.presses else referee_module
-        more = [lambda: None] if scenario.presses else []  # to show each card
-        with patch.object(module, "shuffle_and_deal", lambda _: scenario.dealt):
-            self.scheduler.start(
-                "referee", module.referee, self.table, settings, self._hear, *more
-            )
+        with patch.object(referee_module, "shuffle_and_deal", lambda _: scenario.dealt):
+            scheduler.start("referee", referee, self.table, settings, self._hear)
+        scheduler.start("timer", timer, self.table, settings)
         for seat in settings.turn_order:
             if scenario.presses and seat == HUMAN:
-                self.scheduler.start("human", _press, self.table, scenario.presses)
+                scheduler.start(
+                    "human", _press, self.table, self.game, scenario.presses
+                )
             else:
-                self.scheduler.start(f"P{seat}", player, _Witness(self), settings, seat)
+                scheduler.start(f"P{seat}", player, _Witness(self), settings, seat)
         if scenario.stop:
-            self.scheduler.start("stop", self.table.stop)
+            scheduler.start("stop", self.table.stop)
+        if scenario.shared_pace:
+            scheduler.start("other-table", self.pace.quicken, scheduler)
         for step in schedule:
-            self.scheduler.take(step)
-        guard(self.table, self.scheduler.is_held)
+            scheduler.take(step)
+        guard(self.table, scheduler.is_held)
 
     def take(self, step):
         """Take a step, and check all that must hold between any two."""
         assert step in self.scheduler.steps(), f"{step} is not possible here"
         before = self._news()
+        turn, missed, pause_ms = self.game.turn, self.game.missed, self.game.pause_ms()
+        landed, speed = vars(self.table)["_landed"], vars(self.table)["_speed"]
         self.scheduler.take(step)
+        stood_ms = (self.scheduler.now - landed) * 1000 * speed
+        if self.game.missed > missed:
+            window_ms = self.game.settings.window_ms
+            assert stood_ms >= window_ms, "a miss came before the window"
+        if self.game.turn > turn > 0:
+            assert stood_ms >= pause_ms, "a card was covered too soon"
         alive = self.scheduler.alive()
         if self._news() != before:
             sleepers = {name for name, thread in alive.items() if thread.asleep}
@@ -75,6 +88,7 @@ class Run:
                 not step.startswith("stir") for step in self.scheduler.steps()
             ), "deadlock"
         else:
+            assert not vars(self.table)["_events"], "an event was never told"
             untold = [self.game.result()] if self.scenario.presses else []
             model.check_game(self.events + untold)
             assert self.scenario.stop or self.game.ending, "the game did not end"
@@ -97,29 +111,32 @@ class Run:
         )
         table = {k: v for k, v in vars(self.table).items() if _is_data(v)}
         game = {k: v for k, v in vars(self.game).items() if _is_data(v)}
-        return threads, repr((table, game)), self.scheduler.now, tuple(self.events[1:])
+        shared = repr((table, game, self.pace.speed()))
+        return threads, shared, self.scheduler.now, tuple(self.events[1:])
 
     def _news(self):
         """All that a waiting thread could care about."""
         game, stopped = self.game, vars(self.table)["_stopped"]
-        calls = sum(
-            isinstance(e, FailedCall) for e in self.events + vars(self.table)["_events"]
-        )
-        return game.turn, game.at_stake, len(game.still_in), game.ending, stopped, calls
+        return game.turn, game.at_stake, len(game.still_in), game.ending, stopped
 
     def _hear(self, event):
         assert not self.scheduler.is_held(), "the listener was called under the lock"
-        if isinstance(event, Race) and event.winner is None:
-            waited = self.scheduler.now - vars(self.table)["_landed"]
-            assert 1000 * waited >= self.game.settings.window_ms, (
-                "a miss came before the window"
-            )
-        self.events.append(event)
+        if not self.scenario.presses:
+            self.events.append(event)
+        elif isinstance(event, Dealt):
+            self.events.append(replace(event, human=True))
 
 
-def _press(table, presses):
+def _press(table, game, presses):
     for _ in range(presses):
-        table.hear_human()
+        table.make_move(game.call)
+
+
+class _SharedPace(Pace):
+    def quicken(self, scheduler):
+        """At any step, as when a race ends at another table."""
+        with scheduler:
+            self._speed *= 2
 
 
 class _Witness:

@@ -13,6 +13,7 @@ class Scenario:
     dealt: Dealt
     outcomes: set  # as Run.outcome gives them: some schedule must reach each
     stop: bool = False
+    shared_pace: bool = False  # another table quickens the pace
     presses: int = 0  # of the key, by a human in seat 0
     head_start: int = 0  # steps that the referee takes alone in the quick tests
 
@@ -35,24 +36,33 @@ SCENARIOS = {
         deal_by_hand("QH 2C", "QS 3C", **STAGGERED), {(0,), (1,), (MISS,)}
     ),
     "stop": Scenario(
-        deal("QH 2C", "QS 3C", max_cards=1), {(), (0,), (1,), (MISS,)}, stop=True
+        deal("QH 2C", "QS 3C", max_cards=1),
+        {(), (0,), (1,), (MISS,)},
+        stop=True,
+        head_start=2,
+    ),
+    "shared-pace": Scenario(
+        deal_by_hand("QH 2C", "QS 3C", **STAGGERED),
+        {(0,), (1,), (MISS,)},
+        shared_pace=True,
+        head_start=4,
     ),
     "three-players": Scenario(
         deal("2C 3C", "QH 4C", "QS 5C", max_cards=1),
         {(0,), (1,), (2,), (MISS,)},
-        head_start=8,
+        head_start=6,
     ),
     # If the first race is missed, the very next card opens another.
     "after-a-miss": Scenario(
         deal("QH QD", "QS 3C", max_cards=2),
         {(0,), (1,), (MISS, 0), (MISS, 1), (MISS, MISS)},
-        head_start=5,
+        head_start=4,
     ),
     # Seat 1 is out. Seat 2 races on its last card, and a win leads to another race.
     "last-cards": Scenario(
         deal("QH 2D", "2C", "QS", max_cards=2),
         {(0,), (MISS,), (2, 0), (2, 2), (2, MISS)},
-        head_start=8,
+        head_start=6,
     ),
     # Two presses, at any moments, on a card that does not match and then one that does.
     "human": Scenario(
@@ -60,6 +70,8 @@ SCENARIOS = {
         {
             *[(winner,) for winner in (0, 1, MISS)],
             *[(other, "late") for other in (1, MISS)],
+            (0, "wrong"),
+            *[(other, "late", "wrong") for other in (1, MISS)],
             *[("wrong", other) for other in (1, MISS)],
             *[("wrong", "sitting-out", other) for other in (1, MISS)],
             *[("wrong", other, "sitting-out") for other in (1, MISS)],

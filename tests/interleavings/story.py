@@ -1,84 +1,86 @@
-"""The bug that the lock prevents, told from a schedule that the explorer finds."""
+"""The bug that the lock prevents, on two real threads. It needs nothing installed."""
 
-from contextlib import closing
-from itertools import count
+from threading import Condition, Thread, current_thread
 
-from greenlet import getcurrent
-
-from snap_threads.rules.game import IllegalMoveError
+from snap_threads.rules.game import Game, IllegalMoveError
+from snap_threads.threads.pace import Pace
 from snap_threads.threads.table import Table
-from tests.interleavings.explorer import shortest_failure
+from tests.games import deal_by_hand
 from tests.interleavings.planted_bugs import ClaimsInTwoSteps
-from tests.interleavings.run import Run
-from tests.interleavings.scenarios import SCENARIOS
 
-SCENARIO = SCENARIOS["two-players"]
+DEALT = deal_by_hand("QH 2C", "QS 3C")
+TURN = 2  # on which the queens match
 
 
 def tell_story():
-    schedule = shortest_failure(SCENARIO, ClaimsInTwoSteps, may_take=is_ordinary_step)
-    cards = " and ".join(hand[0] for hand in SCENARIO.dealt.hands)
-    print(f"{cards} are showing, and two players call Snap! at about the same time.")
+    print("QH and QS are showing, and two players call Snap! at about the same time.")
     print("\nAt a table that checks and claims in two steps:")
-    tell_race(ClaimsInTwoSteps, schedule)
+    tell_race(ClaimsInTwoSteps)
     print("\nAt the real table, with the threads run in the same order:")
-    tell_race(Table, schedule)
+    tell_race(Table)
 
 
-def is_ordinary_step(step):
-    """Nobody wakes for no reason, and the referee's window does not run out."""
-    return not step.startswith("stir:") and step != "expire:referee"
+def tell_race(table_class):
+    lock = Narrator()
+    table = noting_deeds(table_class, lock.deeds)(
+        Game(DEALT.settings), Pace(1), lock, clock=lambda: 0
+    )
+    table.deal(DEALT)
+    table.place()
+    table.place()
+
+    first, second = [
+        Thread(target=call, args=(table, seat), name=f"P{seat}") for seat in (0, 1)
+    ]
+    lock.cuts_in = second
+    first.start()
+    first.join()
+    [winner] = [player.name for player in table.result().players if player.snaps]
+    print(f"  {winner} has the cards.")
 
 
-def tell_race(table_class, schedule):
-    """A line for each time that a caller holds the lock, and then how it all ended."""
-    deeds = []
-    numbers = count(1)
-    with closing(Run(SCENARIO, noting_deeds(table_class, deeds))) as run:
-        for step in steps_to_the_end(run, schedule):
-            _, name = step.split(":")
-            try:
-                run.take(step)
-            except IllegalMoveError as error:
-                print(f"  {next(numbers)}. {name} takes the lock and claims the cards.")
-                print(f"  But they are gone, and the rules refuse: {error}.")
-                print(
-                    f"  {name}'s check went stale while {name} did not hold the lock."
-                )
-                return
-            if deeds:
-                done = ", ".join(deeds)
-                print(f"  {next(numbers)}. {name} takes the lock, {done}, and lets go.")
-                deeds.clear()
-        [winner] = run.outcome()
-        print(f"  P{winner} alone wins the race, and the game runs to its end.")
+def call(table, seat):
+    try:
+        table.call(seat, TURN)
+    except IllegalMoveError as error:
+        print(f"  But they are gone, and the rules refuse: {error}.")
+        print(f"  P{seat}'s check went stale while P{seat} did not hold the lock.")
 
 
-def steps_to_the_end(run, schedule):
-    yield from schedule
-    while run.scheduler.alive():
-        yield next(filter(is_ordinary_step, run.scheduler.steps()))
+class Narrator(Condition):
+    """A lock that tells what was done under it, and lets a waiting thread cut in."""
+
+    def __init__(self):
+        super().__init__()
+        self.deeds = []
+        self.cuts_in = None  # runs from start to end when the lock is next let go
+        self._lines = 0
+
+    def __exit__(self, *error):
+        super().__exit__(*error)
+        if self.deeds:
+            self._lines += 1
+            name, deeds = current_thread().name, ", ".join(self.deeds)
+            print(f"  {self._lines}. {name} takes the lock, {deeds}, and lets go.")
+            self.deeds.clear()
+        if thread := self.cuts_in:
+            self.cuts_in = None
+            thread.start()
+            thread.join()
 
 
 def noting_deeds(table_class, deeds):
-    """That table, which also adds each check and claim in a call to `deeds`."""
-    callers = set()
+    """That table, which also adds each check and claim to `deeds`."""
 
     class Noting(table_class):
-        def call(self, seat, turn):
-            callers.add(getcurrent())
-            super().call(seat, turn)
-            callers.remove(getcurrent())
-
         def _is_open(self, turn):
             is_open = super()._is_open(turn)
-            if getcurrent() in callers:
-                deeds.append(f"finds the race {'open' if is_open else 'over'}")
+            deeds.append(f"finds the race {'open' if is_open else 'over'}")
             return is_open
 
-        def _settle(self, winner, called_ms):
-            super()._settle(winner, called_ms)
+        def _settle(self, winner):
             deeds.append("claims the cards")
+            super()._settle(winner)
 
     return Noting
 

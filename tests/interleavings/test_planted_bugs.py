@@ -24,7 +24,12 @@ from tests.interleavings.explorer import ScheduleError, explore, run_again
         (planted_bugs.SleepsThroughAStop, "stop", "deadlock"),
         (planted_bugs.DropsACard, "two-players", "a card was lost or copied"),
         (planted_bugs.LetsAnyPressWin, "human", "were to sit out"),
-        (planted_bugs.KeepsAWrongCallQuiet, "human", "a wake-up was lost"),
+        (planted_bugs.KeepsAHumansWinQuiet, "human", "a wake-up was lost"),
+        (planted_bugs.HurriesAHuman, "human", "a card was covered too soon"),
+        (planted_bugs.ClosesTheNextRace, "last-cards", "a miss came before"),
+        (planted_bugs.TimerSleepsThroughTheEnd, "two-players", "deadlock"),
+        (planted_bugs.MovesOnInMidRace, "stop", "an event was never told"),
+        (planted_bugs.ChangesSpeedInMidRace, "shared-pace", "came before"),
     ],
 )
 def test_a_planted_bug_is_caught_and_its_schedule_fails_again(

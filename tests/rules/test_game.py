@@ -6,7 +6,8 @@ from snap_threads import Out, Placed, Race
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.game import Game, IllegalMoveError
 from tests import model
-from tests.games import any_settings, cards_in, deal_by_hand, game_of, play_out
+from tests.games import cards_in, deal_by_hand, game_of, play_out
+from tests.strategies import any_settings
 
 
 def game_with(*hands, **settings):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from snap_threads import Player, Settings
-from tests.games import equals
+from tests.games import equals, players
 
 BAD = {
     "decks": [0, 1001, 1.0, "1", True, None],
@@ -75,3 +75,20 @@ def test_numpys_numbers_become_pythons_own():
 
 def test_a_range_may_be_a_numpy_array():
     assert repr(Player("Ada", np.array([250, 400]))) == repr(Player("Ada", (250, 400)))
+
+
+@pytest.mark.parametrize(
+    ("ranges", "window_ms"),
+    [
+        ([(300, 700), (300, 700)], 600),
+        ([(1, 2), (1, 2)], 600),
+        ([(650, 700), (900, 1000)], 1140),
+        ([(0, 0), (60_000, 60_000)], 60_000),
+    ],
+)
+def test_the_default_window_fits_the_slowest_player(ranges, window_ms):
+    assert Settings(players=players(*ranges)).window_ms == window_ms
+
+
+def test_a_chosen_window_stands():
+    assert Settings(players=equals(2, (900, 1000)), window_ms=600).window_ms == 600

@@ -2,18 +2,21 @@
 
 from threading import Condition
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from snap_threads import Placed
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.game import Game
+from snap_threads.threads.pace import MeasuredPace, Pace
 from snap_threads.threads.table import Table
-from tests.games import any_settings, deal_by_hand
+from tests.games import deal_by_hand, equals
+from tests.strategies import any_settings
 
 
 def table_of(dealt):
-    table = Table(Game(dealt.settings), speed=1, changed=Condition(), clock=lambda: 0)
+    table = Table(Game(dealt.settings), Pace(1), changed=Condition(), clock=lambda: 0)
     table.deal(dealt)
     return table
 
@@ -21,7 +24,7 @@ def table_of(dealt):
 def table_in_a_race():
     table = table_of(deal_by_hand("QH 2C", "QS 3C"))
     table.place()
-    table.move_on()
+    table.finish_turn()
     table.place()
     return table
 
@@ -31,13 +34,14 @@ def test_the_first_call_wins_whatever_the_delays():
         table = table_in_a_race()
         table.call(first, turn=2)
         table.call(1 - first, turn=2)
-        _, race = table.move_on()
+        _, race = table.finish_turn()
         assert race.winner == first
 
 
-def test_a_snap_is_missed_when_the_referee_gets_there_first():
+def test_a_snap_is_missed_when_the_timer_gets_there_first():
     table = table_in_a_race()
-    _, race = table.move_on()
+    table.call_time(turn=2)
+    _, race = table.finish_turn()
     table.call(0, turn=2)
     assert race.winner is None
     assert table.result().players[0].snaps == 0
@@ -47,14 +51,14 @@ def test_a_stop_leaves_the_race_neither_won_nor_missed():
     table = table_in_a_race()
     table.stop()
     table.call(0, turn=2)
-    assert table.move_on() == (Placed(turn=2, seat=1, card="QS", stacks=(0, 1)),)
-    assert (table.result().races, table.place()) == (0, None)
+    assert table.finish_turn() == (Placed(turn=2, seat=1, card="QS", stacks=(0, 1)),)
+    assert (table.result().races, table.place()) == (0, False)
 
 
 def test_a_player_who_is_out_is_shown_nothing_more():
     table = table_of(deal_by_hand("2C", "3C 4C", "5C 6C"))
     table.place()
-    table.move_on()
+    table.finish_turn()
     table.place()
     assert table.watch(seat=0, seen=0) is None
     assert table.watch(seat=1, seen=0).tops == ("2C", "3C", None)
@@ -63,11 +67,29 @@ def test_a_player_who_is_out_is_shown_nothing_more():
 @given(any_settings(most_players=8), st.randoms(use_true_random=True))
 def test_a_call_for_an_earlier_turn_changes_nothing(settings, chance):
     table = table_of(shuffle_and_deal(settings))
-    while turn := table.place():
+    while table.place():
         before = table.result()
+        turn = before.turns
         seat = chance.choice(table._game.still_in)
         table.call(seat, turn=chance.randrange(turn))
+        table.call_time(turn=chance.randrange(turn))
         assert table.result() == before
         if chance.random() < 0.5:
             table.call(seat, turn)
-        table.move_on()
+        table.call_time(turn)
+        table.finish_turn()
+
+
+@pytest.mark.parametrize(("late_seconds", "quickens"), [(0, True), (0.05, False)])
+def test_each_race_tells_the_pace_how_late_it_was_settled(late_seconds, quickens):
+    dealt = deal_by_hand("QH 2C", "QS 3C", players=equals(2, (300, 300)))
+    pace = MeasuredPace(dealt.settings, first_guess_ms=1)
+    first_speed, now = pace.speed(), 0
+    table = Table(Game(dealt.settings), pace, Condition(), clock=lambda: now)
+    table.deal(dealt)
+    table.place()
+    table.place()
+    now = 0.3 / first_speed + late_seconds
+    table.call(0, turn=2)
+    assert pace.speed() != first_speed
+    assert (pace.speed() > first_speed) == quickens

@@ -10,11 +10,14 @@ import pytest
 from hypothesis import given
 
 from snap_threads import Dealt, Placed, Race, Settings, play
+from snap_threads.stopping import Stop
 from snap_threads.threads import running
+from snap_threads.threads.pace import Pace
 from snap_threads.threads.table import Table
 from snap_threads.threads.threaded_game import play_threaded
 from tests import model
-from tests.games import any_settings, equals, players
+from tests.games import equals, players
+from tests.strategies import any_settings
 
 MINUTE = 60_000
 ENDLESS_RACE = Settings(
@@ -111,8 +114,9 @@ def test_none_means_no_listener():
 
 
 def test_a_stop_cuts_a_race_short():
-    events = []
-    result = play_threaded(ENDLESS_RACE, events.append, stopped=lambda: len(events) > 1)
+    events, stop = [], Stop()
+    threading.Timer(0.1, stop.request).start()
+    result = play_threaded(ENDLESS_RACE, events.append, Pace(0.01), stop)
     assert result.ending == "interrupted"
     model.check_game(events)
 
@@ -149,7 +153,9 @@ def fail(*_, **__):
     raise LookupError("planted")
 
 
-@pytest.mark.parametrize("method", ["watch", "wait", "deal", "place", "move_on"])
+@pytest.mark.parametrize(
+    "method", ["watch", "wait", "deal", "place", "finish_turn", "wait_for_race"]
+)
 def test_an_error_in_a_player_or_the_referee_reaches_the_caller(monkeypatch, method):
     monkeypatch.setattr(Table, method, fail)
     with pytest.raises(LookupError, match="planted"):
@@ -173,7 +179,7 @@ def test_a_listener_that_raises_stops_the_game_and_hears_no_more(kind, error):
     assert [isinstance(event, kind) for event in heard].index(True) == len(heard) - 1
 
 
-@pytest.mark.parametrize("name", ["player-0", "referee"])
+@pytest.mark.parametrize("name", ["player-0", "timer", "referee"])
 def test_a_thread_that_cannot_start_stops_those_that_did(monkeypatch, name):
     class Scarce(threading.Thread):
         def start(self):

@@ -2,27 +2,82 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from concurrent import futures
 from concurrent.futures import Executor, Future
+from functools import partial
+from threading import Lock, Thread
 from typing import Any, TypeVar
+
+from snap_threads.errors import ThreadStartError
 
 T = TypeVar("T")
 
 
 class Workers(Executor, ABC):
-    """An Executor, as Dask's own is, that can also say how large it is.
+    """An Executor that gives each call a thread, which waits while a worker runs it.
 
-    It sees to it that a lost worker's task goes to another. Its `shutdown` always drops
-    the tasks that are under way, whatever arguments it is given.
+    After a stop every call ends soon: it either returns or raises CancelledError.
     """
+
+    are_local = True  # on this machine, where a Stop among a call's arguments works
+
+    def __init__(self) -> None:
+        self._lock = Lock()  # guards the next two
+        self._under_way: list[Future[Any]] = []
+        self._is_shut_down = False
 
     @abstractmethod
     def count(self) -> int:
-        """How many there are now. Raises WorkerError if they can do no more."""
+        """How many calls to have under way at once. Never less than one."""
 
     @abstractmethod
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        """The worker that runs `fn` adds what only it can know, as keyword arguments.
+    def run(self, call: partial[T]) -> T:
+        """Have a worker make the call. If it dies, have another make it."""
 
-        - `core`: a number that counts up over a machine's workers, to keep them apart.
-        - `stopped`: only in this process, where work cannot be killed and has to ask.
-        """
+    @abstractmethod
+    def close(self) -> None:
+        """Let the workers go."""
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        call = partial(fn, *args, **kwargs)
+        with self._lock:
+            if self._is_shut_down:
+                raise RuntimeError("cannot submit after shutdown")
+            self._under_way = [other for other in self._under_way if not other.done()]
+            future = in_thread(partial(self.run, call))
+            self._under_way.append(future)
+        return future
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Every call begins as it is submitted, so there are none to cancel."""
+        with self._lock:
+            self._is_shut_down = True
+        if wait:
+            self._close_when_done()
+        else:
+            in_thread(self._close_when_done)
+
+    def _close_when_done(self) -> None:
+        try:
+            futures.wait(self._under_way)
+        finally:
+            self.close()
+
+
+def in_thread(work: Callable[[], T]) -> Future[T]:
+    """A ThreadPoolExecutor would refuse work once the main thread has ended."""
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    try:
+        # A daemon, so that waiting on a silent process cannot hold up our exit.
+        Thread(target=run, daemon=True).start()
+    except RuntimeError as error:
+        raise ThreadStartError(f"cannot start a thread ({error})") from error
+    return future

@@ -1,38 +1,38 @@
 """A child process, from both ends of its pipes.
 
-The parent sends some work, pickled. The child prints an empty line each second while it
-works, then REPLY_FOLLOWS, then a pickled Reply.
+The parent sends a call, and the child sends back a Reply. When the parent hangs up, on
+a stop or by dying, the child stops its call, sends what it has, and ends.
 """
 
 import os
 import pickle
 import subprocess
 import sys
+import time
 import traceback
-from collections.abc import Callable
-from concurrent.futures import wait
 from contextlib import suppress
 from functools import partial
-from typing import IO, Any, NamedTuple, cast
+from typing import IO, Any, NamedTuple, TypeVar, cast
 
-from snap_threads.batch.background import in_thread, patiently
+from snap_threads.batch.workers.base import in_thread
+from snap_threads.stopping import Stop
 
-# Anything may print in a child, so every line but this is only a sign of life.
-REPLY_FOLLOWS = b"snap_threads replies:\n"
+T = TypeVar("T")
 
 # Its arguments are our own sys.path, so that it imports just what we did.
 PROGRAM = f"import sys; sys.path = sys.argv[1:]; from {__name__} import serve; serve()"
 
-Work = Callable[[], Any]
+REPLY_FOLLOWS = b"snap_threads replies:\n"  # needed, as anything may print in a child
+LAST_REPLY_SECONDS = 3  # after a hang-up; only a frozen child takes anywhere near this
 
 
 class Reply(NamedTuple):
     value: Any = None
-    error: Exception | None = None  # that the work raised
+    error: Exception | None = None  # that the call raised
 
 
 class ChildLostError(Exception):
-    """It died, or froze and has been killed."""
+    """It ended without a reply."""
 
 
 class Child:
@@ -49,60 +49,72 @@ class Child:
         )
         self._to_child = cast(IO[bytes], self._process.stdin)
         self._from_child = cast(IO[bytes], self._process.stdout)
+        self.pid = self._process.pid
+        self.is_lost = False
 
-    def ask(self, work: Work) -> Any:
-        """Have the child do the work, and return or raise what that does."""
+    def ask(self, call: partial[T], stop: Stop) -> T:
+        """Have the child make the call, and return or raise what that does."""
+        # Pickled twice, so that a call that the child cannot load does not end it.
+        message = pickle.dumps(pickle.dumps(call))
         try:
-            patiently(partial(self._send, work))
-            reply = self._receive()
-        except (OSError, TimeoutError, EOFError, pickle.UnpicklingError) as error:
-            self.kill()
+            self._to_child.write(message)
+            self._to_child.flush()
+            with stop.calling(self._hang_up):
+                reply = self._receive()
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            self.is_lost = True
+            self.close()
             raise ChildLostError from error
         if reply.error:
             raise reply.error
-        return reply.value
-
-    def kill(self) -> None:
-        self._process.kill()
+        return cast(T, reply.value)
 
     def close(self) -> None:
-        """Once it has been killed."""
+        self._process.kill()
         self._process.wait()
         self._from_child.close()
-        with suppress(OSError):  # some work may be stuck in the pipe
+        with suppress(OSError):  # a call may be stuck in the pipe
             self._to_child.close()
 
-    def _send(self, work: Work) -> None:
-        pickle.dump(work, self._to_child)
-        self._to_child.flush()
-
     def _receive(self) -> Reply:
-        while line := patiently(self._from_child.readline):
+        for line in self._from_child:
             if line == REPLY_FOLLOWS:
-                reply: Reply = patiently(partial(pickle.load, self._from_child))
-                return reply
+                return cast(Reply, pickle.load(self._from_child))
         raise EOFError
+
+    def _hang_up(self) -> None:
+        self._to_child.close()
+        in_thread(self._kill_if_frozen)
+
+    def _kill_if_frozen(self) -> None:
+        time.sleep(LAST_REPLY_SECONDS)
+        self._process.kill()
 
 
 def serve() -> None:
-    """The child's end. Its life ends with its parent's, whose pipes then close."""
-    try:
+    """The child's end. Calls run on another thread, so that a hang-up is heard."""
+    stop = Stop()
+    replying = None
+    with suppress(EOFError):
         while True:
-            work = pickle.load(sys.stdin.buffer)
-            reply = pickle.dumps(_reply_to(work))
-            sys.stdout.buffer.write(b"\n" + REPLY_FOLLOWS + reply)
-            sys.stdout.flush()
-    except (EOFError, OSError):
-        os._exit(0)  # without waiting for games that nobody wants
+            pickled_call = pickle.load(sys.stdin.buffer)
+            replying = in_thread(partial(_reply_to, pickled_call, stop))
+    stop.request()
+    if replying:
+        with suppress(OSError):  # it took too long, or the parent is gone
+            replying.result(LAST_REPLY_SECONDS)
+    os._exit(0)
 
 
-def _reply_to(work: Work) -> Reply:
-    working = in_thread(work)
-    while wait([working], timeout=1).not_done:
-        print(flush=True)
+def _reply_to(pickled_call: bytes, stop: Stop) -> None:
     try:
-        return Reply(value=working.result())
+        call = pickle.loads(pickled_call)
+        # Our own Stop stands in for the parent's.
+        args = [stop if isinstance(arg, Stop) else arg for arg in call.args]
+        reply = pickle.dumps(Reply(value=call.func(*args, **call.keywords)))
     except Exception as error:
         # A traceback cannot be pickled, but a note can.
         error.add_note(f"\nIn a worker process:\n{traceback.format_exc().rstrip()}")
-        return Reply(error=error)
+        reply = pickle.dumps(Reply(error=error))
+    sys.stdout.buffer.write(b"\n" + REPLY_FOLLOWS + reply)
+    sys.stdout.flush()

@@ -1,106 +1,126 @@
-"""Workers on a Dask cluster. Dask places each task, and retries it if a worker dies."""
+"""Workers on a Dask cluster. Dask places each call, and retries it if a worker dies."""
 
-import os
-import time
-from collections.abc import Callable
+import logging
+import pickle
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
+from contextlib import contextmanager, suppress
 from functools import partial
-from threading import Event
+from importlib.metadata import version
+from pkgutil import resolve_name
 from typing import Any, TypeVar
 
-from distributed import KilledWorker
+from distributed import Client, KilledWorker, get_worker
+from distributed.comm.core import CommClosedError
 
-from snap_threads.batch.background import PATIENCE_SECONDS, in_thread
+from snap_threads import __version__
 from snap_threads.batch.workers.base import Workers
-from snap_threads.batch.workers.dask_client import (
-    LOST,
-    ask_scheduler,
-    check_scheduler_version,
-    connect,
-    for_any_worker,
-)
 from snap_threads.errors import WorkerError
+from snap_threads.stopping import Stop
 
 T = TypeVar("T")
 
+CONNECT_SECONDS = 5
+HANDSHAKE_SECONDS = 20  # a scheduler that has just started is slow to say hello
+ANSWER_SECONDS = 1  # one that has gone silent must not hold up a stop
+VERSIONS = {"distributed": version("distributed"), "snap_threads": __version__}
+
+NO_WORKERS = "the Dask scheduler has no workers; waiting for one to join"
+LOST = "the connection to the Dask scheduler was lost"
+GAVE_UP = "Dask gave up on a task, as the workers that played it kept dying"
+CANCELLED = "Dask cancelled a task, as it does when a cluster is restarted"
+
 
 class Cluster(Workers):
-    """Dask waits for ever on some faults, so a thread here looks out for those."""
+    """A stop cannot reach a call on another machine, so it drops those under way."""
 
-    def __init__(self, scheduler: str, jobs: int | None) -> None:
-        self._client = connect(scheduler)
-        # Without pure=False, Dask would take equal tasks for one.
+    are_local = False
+
+    def __init__(self, scheduler: str, jobs: int | None, stop: Stop) -> None:
+        super().__init__()
+        self._client = _connect(scheduler)
+        # Without pure=False, Dask would take equal calls for one.
         self._executor = self._client.get_executor(pure=False)
         self._jobs = jobs
-        self._closed = Event()
-        self._dials: dict[str, Future[object]] = {}  # by the worker's address
-        try:
-            check_scheduler_version(self._client)
-            self._addresses = self._wait_for_workers()
-            self._lookout = in_thread(self._look_out)
-        except BaseException:
-            self.shutdown()
-            raise
+        self._stop = stop
+        self._workers = 1  # as the scheduler last told us
+        self._has_said_no_workers = False
 
     def count(self) -> int:
-        if self._lookout.done():
-            self._lookout.result()  # raises what it saw
-        workers = len(self._addresses)
-        return min(workers, self._jobs or workers)
+        """With no workers one call still goes out, so that a cluster can scale up."""
+        with self._as_our_errors(), suppress(TimeoutError):
+            self._workers = len(self._client.nthreads(callback_timeout=ANSWER_SECONDS))
+        if not self._workers and not self._has_said_no_workers:
+            logging.getLogger(__name__).warning(NO_WORKERS)
+            self._has_said_no_workers = True
+        return max(1, min(self._workers, self._jobs or self._workers))
 
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        # In order of address, the workers of one machine stand together.
-        cores = {address: core for core, address in enumerate(sorted(self._addresses))}
-        work = for_any_worker(partial(fn, *args, **kwargs), cores)
-        return in_thread(partial(self._result_of, work))
+    def run(self, call: partial[T]) -> T:
+        with self._as_our_errors():
+            future: Future[T] = self._executor.submit(_checking_versions(call))
+            with self._stop.calling(future.cancel):
+                return future.result()
 
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
-        self._closed.set()
+    def close(self) -> None:
         self._client.close()
 
-    def _result_of(self, work: Callable[[], T]) -> T:
+    @contextmanager
+    def _as_our_errors(self) -> Iterator[None]:
         """Dask's own failures become errors that name their cause in one line."""
         try:
-            future: Future[T] = self._executor.submit(work)
-            return future.result()
+            yield
         except Exception as error:
-            if self._client.status != "running":
+            if self._client.status != "running" or isinstance(error, CommClosedError):
                 raise WorkerError(LOST) from error
             match error:
-                case ImportError():
+                case ImportError():  # from `_checking_versions`
                     raise WorkerError(str(error)) from error
                 case KilledWorker():
-                    cause = "the workers that played it kept dying"
-                    raise WorkerError(f"Dask gave up on a task, as {cause}") from error
-                case CancelledError():
-                    cause = "as it does when a cluster is restarted"
-                    raise WorkerError(f"Dask cancelled a task, {cause}") from error
+                    raise WorkerError(GAVE_UP) from error
+                case CancelledError() if not self._stop.requested:
+                    raise WorkerError(CANCELLED) from error
             raise
 
-    def _look_out(self) -> None:
-        while not self._closed.is_set():
-            for address in self._addresses:
-                self._check_reachable(address)
-            time.sleep(1)
-            self._addresses = self._wait_for_workers()
 
-    def _wait_for_workers(self) -> list[str]:
-        for _ in range(PATIENCE_SECONDS):
-            if threads_by_address := ask_scheduler(self._client.nthreads):
-                return list(threads_by_address)
-            time.sleep(1)
-        problem = f"has had no worker for {PATIENCE_SECONDS} seconds"
-        raise WorkerError(f"the Dask scheduler {problem}")
+class ImpatientClient(Client):
+    """Dask's own timeouts miss an address that accepts, and then says nothing."""
 
-    def _check_reachable(self, address: str) -> None:
-        """Dial a new worker, or see how that went.
+    def start(self, **options: Any) -> None:
+        super().start(callback_timeout=HANDSHAKE_SECONDS, **options)
 
-        One that the scheduler cannot dial takes tasks, but cannot hand in an answer.
-        """
-        if address not in self._dials:
-            # Any call will do.
-            dial = partial(self._client.run, os.getpid, workers=[address])
-            self._dials[address] = in_thread(dial)
-        dialling = self._dials[address]
-        if dialling.done() and dialling.exception():
-            raise WorkerError(f"the Dask scheduler cannot dial the worker at {address}")
+    def close(self, timeout: Any = ANSWER_SECONDS) -> None:
+        with suppress(TimeoutError):
+            super().close(timeout)
+
+
+def _connect(scheduler: str) -> Any:
+    try:
+        return ImpatientClient(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        problem = f"no Dask scheduler answers at {scheduler!r}"
+        raise WorkerError(f"{problem}: {str(error) or 'timed out'}") from error
+    except Exception as error:  # it answered, but not as this version expects
+        raise WorkerError("the Dask scheduler has another version of Dask") from error
+
+
+def _checking_versions(call: Callable[[], T]) -> Callable[[], T]:
+    """The same call, but on a worker with other versions it raises ImportError.
+
+    Such a worker could not load our code, so the call stays pickled until the check is
+    over. The check is an inner function because Dask sends those whole, and not by
+    name. It may use no function or class of ours.
+    """
+    pickled_call = pickle.dumps(call)
+
+    def check_and_call() -> Any:
+        for package, ours in VERSIONS.items():
+            try:
+                theirs = resolve_name(f"{package}:__version__")
+            except ImportError:
+                theirs = "none"
+            if theirs != ours:
+                worker = f"the Dask worker at {get_worker().address}"
+                raise ImportError(f"{worker} needs {package} {ours}, and has {theirs}")
+        return pickle.loads(pickled_call)()
+
+    return check_and_call

@@ -1,0 +1,70 @@
+"""Warnings about games that will be played, but may not be what the user hopes for."""
+
+import sys
+from collections import Counter
+from typing import NamedTuple
+
+from snap_threads.rules import odds
+from snap_threads.rules.settings import Settings, default_window_ms
+from snap_threads.threads.pace import REAL_TIME
+from snap_threads.views import facts, text
+
+FEWEST_RACES = 50  # in fewer, one stall of the machine could make many upsets
+
+
+class Problem(NamedTuple):
+    what: str
+    remedy: str
+
+
+def warn(warning: str) -> None:
+    print(f"warning: {warning}", file=sys.stderr)
+
+
+def warn_about_settings(settings: Settings) -> None:
+    for problem in problems_with(settings):
+        warn(f"{problem.what}; try {problem.remedy}")
+
+
+def warn_about_speed(chosen_speed: float | None, upsets: int, races: int) -> None:
+    """In real time, many upsets are no fault: they are what close ranges make."""
+    if chosen_speed is None or chosen_speed <= REAL_TIME:
+        return
+    if races >= FEWEST_RACES and facts.are_many_upsets(upsets, races):
+        share = text.percent(upsets / races, decimals=0)
+        speed = text.label(chosen_speed)
+        warn(f"{share} of races were upsets; try a --speed below {speed}")
+
+
+def problems_with(settings: Settings) -> list[Problem]:
+    found = [_no_matches(settings), _ties(settings), _short_window(settings)]
+    return [problem for problem in found if problem]
+
+
+def _no_matches(settings: Settings) -> Problem | None:
+    if odds.match_rate(settings) > 0:
+        return None
+    return Problem("one deck has no match on both", "--decks 2 or --match either")
+
+
+def _ties(settings: Settings) -> Problem | None:
+    fixed_delays = Counter(low for low, high in settings.ranges if low == high)
+    if all(players == 1 for players in fixed_delays.values()):
+        return None
+    return Problem("equal fixed delays make ties", "a range, such as 250-400")
+
+
+def _short_window(settings: Settings) -> Problem | None:
+    too_slow = [
+        player.name
+        for player in settings.players
+        if odds.chance_too_slow(player.reaction_ms, settings.window_ms) == 1
+    ]
+    if not too_slow:
+        return None
+    if len(too_slow) == len(settings.players):
+        who = "nobody can"
+    else:
+        who = f"{text.names(too_slow)} cannot"
+    what = f"{who} beat the {text.label(settings.window_ms)} ms window"
+    return Problem(what, f"--window {default_window_ms(settings.ranges)}")

@@ -1,0 +1,94 @@
+"""What `simulate` and `sweep` share: their flags, and playing batches as those say."""
+
+import os
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, closing
+
+from snap_threads.batch.plan import GAMES_LIMIT, TABLES_LIMIT, Plan
+from snap_threads.batch.results import BatchResult
+from snap_threads.batch.runner import Progress, play_batches, start_workers
+from snap_threads.batch.sizing import JOBS_LIMIT
+from snap_threads.cli import files, packages
+from snap_threads.cli.files import Output
+from snap_threads.cli.flags import Group, Options
+from snap_threads.cli.readers import count_within, read_path
+from snap_threads.cli.signals import STDOUT, Signals
+from snap_threads.rules.settings import Settings
+from snap_threads.views.batch.csv_rows import CsvRows
+from snap_threads.views.batch.progress_line import ProgressLine
+
+BATCH_FLAGS = Group("batch options")
+GAMES = BATCH_FLAGS.add(
+    "--games",
+    "N",
+    count_within(GAMES_LIMIT),
+    default=Plan.games,
+    help=f"games to play, {GAMES_LIMIT} (default {Plan.games})",
+)
+JOBS = BATCH_FLAGS.add(
+    "--jobs",
+    "N",
+    count_within(JOBS_LIMIT),
+    default=None,
+    help="processes to play in (default: one for each core)",
+)
+TABLES = BATCH_FLAGS.add(
+    "--tables",
+    "N",
+    count_within(TABLES_LIMIT),
+    default=None,
+    help="games at once in each process (default: automatic)",
+)
+IDEAL = BATCH_FLAGS.add_switch("--ideal", help="use perfect timing and no threads")
+SCHEDULER = BATCH_FLAGS.add(
+    "--scheduler", "ADDRESS", str.strip, default=None, help="use a Dask cluster"
+)
+CSV = BATCH_FLAGS.add(
+    "--csv",
+    "FILE",
+    read_path,
+    default=None,
+    help="write a row for each game; - is standard output",
+)
+JSON = BATCH_FLAGS.add_switch("--json", help="print the result as JSON")
+
+
+def plan_for(settings: Settings, options: Options) -> Plan:
+    return Plan(settings, options[GAMES], options[IDEAL], options[TABLES])
+
+
+def open_csv(options: Options) -> AbstractContextManager[Output | None]:
+    if options[CSV] == files.STANDARD:
+        options.refuse(JSON, because="--csv - takes standard output")
+    return files.open_output(options[CSV], files.Replacement)
+
+
+def play(
+    plans: Sequence[Plan],
+    options: Options,
+    csv_file: Output | None,
+    signals: Signals,
+    labels: Sequence[str] = (),
+) -> list[BatchResult]:
+    """As `play_batches`. Any `labels` tell the plans apart in the CSV file."""
+    if options[SCHEDULER] is not None:
+        packages.require("distributed", "--scheduler", install='".[cluster]"')
+    rows_are_printed = options[CSV] == files.STANDARD
+    rows_are_on_screen = rows_are_printed and os.isatty(STDOUT)
+    rows = CsvRows(plans, labels, for_excel=not rows_are_printed)
+    progress_line = ProgressLine(batches=len(plans))
+
+    def tell(progress: Progress) -> None:
+        if csv_file:
+            for line in rows.lines(progress):
+                csv_file.write(line.encode())
+        if not rows_are_on_screen:
+            progress_line(progress)
+
+    stop = signals.stop
+    with (
+        start_workers(plans, options[JOBS], options[SCHEDULER], stop) as workers,
+        closing(progress_line),
+    ):
+        signals.defer()
+        return play_batches(plans, workers, tell, stop)

@@ -1,0 +1,31 @@
+"""What each command declares."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from snap_threads.cli.flags import Flag, Group, Options
+from snap_threads.cli.signals import Signals
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    # The next three are for --help, which puts the program's name for %(prog)s.
+    usage: str
+    description: str
+    examples: str
+    groups: list[Group]
+    run: Callable[[Options, Signals], None]
+
+    @property
+    def flags(self) -> list[Flag[Any]]:
+        return [flag for group in self.groups for flag in group.flags]
+
+
+def program_name() -> str:
+    """As the user would type it."""
+    if sys.argv[0].endswith("__main__.py"):
+        return "python -m snap_threads"
+    return "snap-threads"

@@ -1,0 +1,112 @@
+"""The `play` command."""
+
+import os
+import platform
+import sys
+
+from snap_threads.cli import advice, files, readers, showing
+from snap_threads.cli.command import Command
+from snap_threads.cli.files import Output
+from snap_threads.cli.flags import Group, Options
+from snap_threads.cli.game_flags import GAME_FLAGS, SPEED, settings_from
+from snap_threads.cli.human_seat import take_a_seat
+from snap_threads.cli.questions import ask_for_the_rest
+from snap_threads.cli.showing import JSON, VERBOSE, VIEW_FLAGS, WATCH
+from snap_threads.cli.signals import STDOUT, Signals
+from snap_threads.threads.pace import REAL_TIME, pace_for
+from snap_threads.threads.threaded_game import play_threaded
+from snap_threads.views.live.terminal import check_room
+
+DESCRIPTION = """\
+Play Snap, with a thread for the referee and one for each player.
+Give both --decks and --match to skip its questions."""
+
+EXAMPLES = """\
+examples:
+  %(prog)s --decks 1 --match value
+  %(prog)s --human
+  %(prog)s --watch --player Ada=250-400 --player Bob=300-450
+  %(prog)s --decks 2 --match suit --reaction 1-1.02
+
+other commands, each with its own --help:
+  simulate   play many games and report how often each player wins
+  sweep      do that for each value of one setting
+  replay     check and show a game kept with --record"""
+
+TIP = "Tip: add --watch to see the table live, or --human to take a seat."
+
+PLAY_FLAGS = Group("play options")
+RECORD = PLAY_FLAGS.add(
+    "--record",
+    "FILE",
+    readers.read_path,
+    default=None,
+    help="keep the game in a new file, as JSON Lines; - is standard output",
+)
+HUMAN_NAME = PLAY_FLAGS.add(
+    "--human",
+    "NAME",
+    readers.read_lone_name,
+    default=None,
+    help="take the first seat yourself, and call with Space or Enter",
+    nargs="?",
+    const="You",
+)
+
+
+def run(options: Options, signals: Signals) -> None:
+    if options[RECORD] == files.STANDARD:
+        because = "--record - takes standard output"
+        options.refuse(JSON, WATCH, HUMAN_NAME, because=because)
+    files.check_apart(options[RECORD])
+    with files.open_output(options[RECORD], files.FirstOfItsName) as recording:
+        if name := options[HUMAN_NAME]:
+            take_a_seat(name, options, recording, signals)
+        else:
+            _play_computers(options, recording, signals)
+
+
+def _play_computers(
+    options: Options, recording: Output | None, signals: Signals
+) -> None:
+    showing.require_packages(options)
+    if options[WATCH]:
+        options = options.with_default(SPEED, REAL_TIME)
+    if not options[JSON]:
+        options = ask_for_the_rest(options)
+    settings = settings_from(options)
+    if showing.is_live(options):
+        check_room(len(settings.players))
+    advice.warn_about_settings(settings)
+    if options[VERBOSE]:
+        _name_the_python()
+
+    pace = pace_for(settings)
+    stop = signals.stop
+    with showing.open_view(options, pace.speed(), stop) as view:
+        tell = showing.listener_for(view, recording, stop)
+        signals.defer()
+        result = play_threaded(settings, tell, pace, stop)
+
+    advice.warn_about_speed(settings.speed, result.upsets, result.races)
+    chose_a_view = any(flag in options for flag in VIEW_FLAGS.flags)
+    if os.isatty(STDOUT) and not chose_a_view:
+        print(TIP, file=sys.stderr)
+
+
+def _name_the_python() -> None:
+    """Not in the narration, which a replay repeats on any Python."""
+    is_gil_enabled = getattr(sys, "_is_gil_enabled", lambda: True)  # new in 3.13
+    gil = "on" if is_gil_enabled() else "off"
+    version = platform.python_version()
+    print(f"This is Python {version}, with the GIL {gil}.", file=sys.stderr)
+
+
+COMMAND = Command(
+    name="play",
+    usage="%(prog)s [play] [options]",
+    description=DESCRIPTION,
+    examples=EXAMPLES,
+    groups=[PLAY_FLAGS, GAME_FLAGS, VIEW_FLAGS],
+    run=run,
+)

@@ -1,0 +1,61 @@
+"""The `replay` command."""
+
+from functools import partial
+from typing import TextIO
+
+from snap_threads.cli import files, readers, showing
+from snap_threads.cli.command import Command
+from snap_threads.cli.flags import Group, Options
+from snap_threads.cli.showing import VIEW_FLAGS
+from snap_threads.cli.signals import Signals
+from snap_threads.recording.replay import replay
+from snap_threads.threads.pace import REAL_TIME
+
+DESCRIPTION = """\
+Check a game that was kept with --record against the rules, and show it again."""
+
+EXAMPLES = """\
+examples:
+  %(prog)s replay game.jsonl
+  %(prog)s replay game.jsonl --watch --speed 2"""
+
+REPLAY_FLAGS = Group("replay options")
+FILE = REPLAY_FLAGS.add(
+    "FILE", "FILE", str, default="", help="the recording; - is standard input"
+)
+SPEED = REPLAY_FLAGS.add(
+    "--speed",
+    "X",
+    readers.read_speed,
+    default=REAL_TIME,
+    help="run --watch X times faster",
+)
+
+
+def run(options: Options, signals: Signals) -> None:
+    showing.require_packages(options)
+    stop = signals.stop
+    with (
+        files.open_to_read(options[FILE]) as file,
+        showing.open_view(options, options[SPEED], stop) as view,
+    ):
+        show = showing.listener_for(view, recording=None, stop=stop)
+        signals.defer()
+        for event in replay(partial(_read_line, file, signals)):
+            show(event)
+
+
+def _read_line(file: TextIO, signals: Signals, longest: int) -> str:
+    """This is where a stop ends a replay, even on a pipe that stays silent."""
+    with signals.interruptible():
+        return file.readline(longest)
+
+
+COMMAND = Command(
+    name="replay",
+    usage="%(prog)s replay FILE [options]",
+    description=DESCRIPTION,
+    examples=EXAMPLES,
+    groups=[REPLAY_FLAGS, VIEW_FLAGS],
+    run=run,
+)

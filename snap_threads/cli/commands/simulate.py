@@ -1,0 +1,44 @@
+"""The `simulate` command."""
+
+import json
+
+from snap_threads.cli import advice, batches, files
+from snap_threads.cli.batches import BATCH_FLAGS, CSV, JSON
+from snap_threads.cli.command import Command
+from snap_threads.cli.flags import Options
+from snap_threads.cli.game_flags import GAME_FLAGS, settings_from
+from snap_threads.cli.signals import Signals
+from snap_threads.views.as_json import batch_to_json
+from snap_threads.views.batch.report import print_batch_report
+
+DESCRIPTION = """\
+Play many games, each on its own threads, and report how often each player wins."""
+
+EXAMPLES = """\
+examples:
+  %(prog)s simulate --player Ada=250-650 --player Bob
+  %(prog)s simulate --ideal --games 100000 --csv games.csv"""
+
+
+def run(options: Options, signals: Signals) -> None:
+    plan = batches.plan_for(settings_from(options), options)
+    files.check_apart(options[CSV])
+    with batches.open_csv(options) as csv_file:
+        advice.warn_about_settings(plan.settings)
+        [result] = batches.play([plan], options, csv_file, signals)
+
+        advice.warn_about_speed(plan.settings.speed, result.upsets, result.races)
+        if options[JSON]:
+            print(json.dumps(batch_to_json(result)))
+        else:
+            print_batch_report(result)
+
+
+COMMAND = Command(
+    name="simulate",
+    usage="%(prog)s simulate [options]",
+    description=DESCRIPTION,
+    examples=EXAMPLES,
+    groups=[GAME_FLAGS, BATCH_FLAGS],
+    run=run,
+)

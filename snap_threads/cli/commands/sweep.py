@@ -1,0 +1,95 @@
+"""The `sweep` command."""
+
+import json
+import os
+
+from snap_threads.batch.plan import Plan
+from snap_threads.cli import advice, batches, files, packages
+from snap_threads.cli.batches import BATCH_FLAGS, CSV, JSON
+from snap_threads.cli.command import Command
+from snap_threads.cli.files import Output
+from snap_threads.cli.flags import Options
+from snap_threads.cli.game_flags import GAME_FLAGS
+from snap_threads.cli.signals import Signals
+from snap_threads.cli.sweep_flags import PLOT, SWEEP_FLAGS, chart_kind, sweep_from
+from snap_threads.views import text
+from snap_threads.views.as_json import batch_to_json
+from snap_threads.views.batch.comparison import Comparison
+from snap_threads.views.batch.sweep_report import print_sweep_report
+
+USAGE = """\
+%(prog)s sweep RANGE ... [options]
+       %(prog)s sweep --vary OPTION VALUE ... [options]"""
+
+DESCRIPTION = """\
+Play a batch for each value of one setting, and compare them. Without --vary,
+that setting is the first player's reaction range."""
+
+EXAMPLES = """\
+examples:
+  %(prog)s sweep 200-600 250-650 300-700 --player Ada
+  %(prog)s sweep --vary window 400 500 600 --plot window.png
+  %(prog)s sweep --vary match suit value either --ideal"""
+
+MOST_LETTERS_QUOTED = 10
+
+
+def run(options: Options, signals: Signals) -> None:
+    subject, values, variants = sweep_from(options)
+    plans = [batches.plan_for(settings, options) for settings in variants]
+    labels = [text.label(value) for value in values]
+    plot = options[PLOT]
+    files.check_apart(options[CSV], plot)
+    if plot:
+        _require_matplotlib()
+    with (
+        batches.open_csv(options) as csv_file,
+        files.open_output(plot, files.Replacement) as chart_file,
+    ):
+        _warn_about(plans, labels)
+        results = batches.play(plans, options, csv_file, signals, labels)
+
+        comparison = Comparison(subject, values, results)
+        if options[JSON]:
+            print(json.dumps([batch_to_json(result) for result in results]))
+        else:
+            print_sweep_report(comparison)
+        if plot and chart_file and not results[-1].interrupted:
+            _save_chart(comparison, chart_kind(plot), chart_file)
+
+
+def _warn_about(plans: list[Plan], labels: list[str]) -> None:
+    """With no remedies, which could be the very thing that is varied."""
+    if len(set(plans)) == 1 and len(set(labels)) > 1:
+        advice.warn("these values change nothing here, so every batch is the same")
+    first_label_of: dict[str, str] = {}
+    for plan, label in zip(plans, labels, strict=True):
+        for problem in advice.problems_with(plan.settings):
+            first_label_of.setdefault(problem.what, label)
+    for what, label in first_label_of.items():
+        advice.warn(f"at {label}, {what}")
+
+
+def _require_matplotlib() -> None:
+    # A file needs no backend, and a notebook's may not be installed.
+    os.environ.pop("MPLBACKEND", None)
+    packages.require("matplotlib.figure", "--plot", install='".[plot]"')
+
+
+def _save_chart(comparison: Comparison, kind: str, file: Output) -> None:
+    from snap_threads.views.batch.chart import draw_chart  # needs matplotlib
+
+    chart = draw_chart(comparison, kind)
+    file.write(chart.picture)
+    if letters := chart.missing_letters[:MOST_LETTERS_QUOTED]:
+        advice.warn(f"no font here has {letters!r}; install one, or --plot an .svg")
+
+
+COMMAND = Command(
+    name="sweep",
+    usage=USAGE,
+    description=DESCRIPTION,
+    examples=EXAMPLES,
+    groups=[SWEEP_FLAGS, GAME_FLAGS, BATCH_FLAGS],
+    run=run,
+)

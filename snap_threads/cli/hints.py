@@ -1,0 +1,75 @@
+"""Errors for words that a command cannot take, each with what was likely meant."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from snap_threads.cli.command import Command
+from snap_threads.cli.flags import Flag, Options
+from snap_threads.cli.game_flags import PLAYER, REACTION, SUBJECT_OF
+from snap_threads.errors import UsageError, quote
+
+LEAST_LIKENESS = 0.75  # for difflib: a slip of a letter or two, and not another word
+
+
+def unknown_command(word: str, commands: Mapping[str, Command]) -> UsageError:
+    hint = _near_miss(word, [*commands, "help"])
+    return UsageError(f"unknown command {quote(word)}; {hint}")
+
+
+def unknown_flag(
+    word: str, command: Command, commands: Mapping[str, Command]
+) -> UsageError:
+    flag, _, _ = word.partition("=")
+    owners = [name for name, other in commands.items() if flag in _flag_names(other)]
+    bare_word = flag.lstrip("-")
+    if owners and command.name not in owners:
+        hint = f"it goes with the command {' or '.join(owners)}"
+        return UsageError(f"{command.name} has no {flag}; {hint}")
+    if bare_word in commands:
+        hint = f"{bare_word} is a command, so put it first and with no dashes"
+    else:
+        hint = _near_miss(flag, _long_names(command))
+    return _unknown_argument(flag, hint)
+
+
+def stray_word(word: str, command: Command, options: Options) -> UsageError:
+    """One that is no flag, and that no flag took for its value."""
+    if word in options.words_after(PLAYER):
+        hint = "give each player a flag, as in --player Ada=250-400 --player Bob"
+    elif word in options.words_after(REACTION):
+        hint = "give the range as one word, as in --reaction 250-400"
+    else:
+        hint = _near_miss(word, _long_names(command))
+    return _unknown_argument(word, hint)
+
+
+def repeated_flag(flag: Flag[Any]) -> UsageError:
+    if flag is REACTION:
+        hint = "for one player's range, use --player Ada=250-400"
+    elif flag in SUBJECT_OF:
+        hint = f"to compare values, use sweep --vary {flag.word}"
+    else:
+        hint = "keep the one that you mean"
+    return UsageError(f"{flag.name} can be given only once; {hint}")
+
+
+def _unknown_argument(word: str, hint: str) -> UsageError:
+    return UsageError(f"unknown argument {quote(word)}; {hint}")
+
+
+def _flag_names(command: Command) -> list[str]:
+    return [name for flag in command.flags for name in flag.names]
+
+
+def _long_names(command: Command) -> list[str]:
+    names = [name for name in _flag_names(command) if name.startswith("--")]
+    return [*names, "--help", "--version"]
+
+
+def _near_miss(word: str, known: Iterable[str]) -> str:
+    """Dashes are left out of the comparison, or all flags would look alike."""
+    by_letters = {name.lstrip("-"): name for name in known}
+    letters = word.lstrip("-").lower()
+    closest = get_close_matches(letters, by_letters, cutoff=LEAST_LIKENESS)
+    return f"did you mean {by_letters[closest[0]]}?" if closest else "see --help"

@@ -1,1 +1,0 @@
-"""The commands `play` and `replay`, and how they tell of a game."""

@@ -1,0 +1,17 @@
+"""The packages that only some flags need."""
+
+from importlib import import_module
+
+from snap_threads.errors import SnapError
+
+
+def require(module: str, flag: str, install: str) -> None:
+    """Import it now, so that a missing or broken one is found before any game."""
+    try:
+        import_module(module)
+    except ImportError as error:
+        package, _, _ = module.partition(".")
+        problem = f"{flag} needs {package}"
+        if error.name != package:  # it is there, but broken
+            problem += f" ({error})"
+        raise SnapError(f"{problem}; run: pip install {install}") from error

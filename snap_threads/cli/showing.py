@@ -1,0 +1,90 @@
+"""What `play` and `replay` share: the flags that pick a view, and that view."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from snap_threads.cli import packages
+from snap_threads.cli.files import Output
+from snap_threads.cli.flags import Group, Options
+from snap_threads.cli.next_commands import HumanReport
+from snap_threads.cli.signals import STDOUT
+from snap_threads.recording.lines import to_line
+from snap_threads.rules.events import Event, Listener, Result
+from snap_threads.stopping import Stop
+from snap_threads.views.as_json import result_to_json
+from snap_threads.views.game.narration import Narration, introduce
+from snap_threads.views.game.summary import sum_up, winner_line
+from snap_threads.views.live.terminal import Terminal
+
+View = list[Listener]  # each hears every event
+
+VIEW_FLAGS = Group("views", exclusive=True)
+QUIET = VIEW_FLAGS.add_switch("-q", "--quiet", help="print only the last line")
+VERBOSE = VIEW_FLAGS.add_switch(
+    "-v", "--verbose", help="also print every setting, card and delay"
+)
+JSON = VIEW_FLAGS.add_switch("--json", help="print the result as one JSON object")
+WATCH = VIEW_FLAGS.add_switch(
+    "--watch", help="draw the table and each race live, by default at speed 1"
+)
+
+
+def is_live(options: Options) -> bool:
+    """Where there is no screen to draw on, --watch gives plain narration."""
+    return options[WATCH] and has_screen()
+
+
+def has_screen() -> bool:
+    return os.isatty(STDOUT) and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def require_packages(options: Options) -> None:
+    if is_live(options):
+        packages.require("rich", "--watch", install=".")
+
+
+@contextmanager
+def open_view(options: Options, speed: float, stop: Stop) -> Iterator[View]:
+    if is_live(options):
+        from snap_threads.views.live.screen import Screen  # these two need rich
+        from snap_threads.views.live.watch import Watch
+
+        with Terminal() as terminal:
+            yield in_full(Watch(Screen(terminal), speed, stop))
+    elif options[QUIET]:
+        yield [_print_winner]
+    elif options[JSON]:
+        yield [_print_json]
+    else:
+        yield in_full(Narration(options[VERBOSE]))
+
+
+def in_full(turn_by_turn: Listener) -> View:
+    return [introduce, turn_by_turn, sum_up, HumanReport()]
+
+
+def listener_for(view: View, recording: Output | None, stop: Stop) -> Listener:
+    """A view that fails stops the game, but the recording is still finished."""
+
+    def record_and_show(event: Event) -> None:
+        if recording:
+            recording.write(to_line(event).encode())
+        if stop.error:
+            return
+        with stop.on_error(Exception):
+            for listener in view:
+                listener(event)
+
+    return record_and_show
+
+
+def _print_winner(event: Event) -> None:
+    if isinstance(event, Result):
+        print(winner_line(event))
+
+
+def _print_json(event: Event) -> None:
+    if isinstance(event, Result):
+        print(json.dumps(result_to_json(event)))

@@ -1,0 +1,59 @@
+"""Results as JSON. The keys are written out, so that no rename changes them."""
+
+from snap_threads.batch.results import BatchResult
+from snap_threads.recording.keys import JsonObject, settings_to_json
+from snap_threads.rules.events import Result
+
+
+def result_to_json(result: Result) -> JsonObject:
+    return {
+        "settings": settings_to_json(result.settings),
+        "ending": result.ending,
+        "winners": result.winners,
+        "turns": result.turns,
+        "races": result.races,
+        "missed": result.missed,
+        "upsets": result.upsets,
+        "discarded": result.discarded,
+        "players": [
+            {
+                "name": player.name,
+                "hand": player.hand,
+                "stack": player.stack,
+                "placed": player.placed,
+                "snaps": player.snaps,
+            }
+            for player in result.players
+        ],
+    }
+
+
+def batch_to_json(result: BatchResult) -> JsonObject:
+    return {
+        "settings": settings_to_json(result.settings),
+        "ideal": result.ideal,
+        "interrupted": result.interrupted,
+        "games": result.games,
+        "draws": result.draws,
+        "seconds": result.seconds,
+        "turns": result.turns,
+        "races": result.races,
+        "missed": result.missed,
+        "upsets": result.upsets,
+        "players": [
+            {
+                "name": score.name,
+                "wins": score.wins,
+                "win_rate": score.win_rate,
+                "win_rate_ci95": score.win_rate_ci95,
+                "snaps": score.snaps,
+                "ideal_wins": score.ideal_wins,
+            }
+            for score in result.players
+        ],
+        "changed_winners": result.changed_winners,
+        "median_turns": result.median_turns,
+        "p95_turns": result.p95_turns,
+        "max_turns": result.max_turns,
+        "speed_found": result.speed_found,
+    }

@@ -1,0 +1,1 @@
+"""Batches and sweeps, as reports, CSV rows and charts."""

@@ -1,0 +1,68 @@
+"""The batches of a sweep set side by side, for its report and its chart alike."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from snap_threads.batch.results import BatchResult
+from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.rules.settings import Player
+from snap_threads.views import facts, text
+from snap_threads.views.batch import verdict
+from snap_threads.views.batch.report import game_facts, timing_facts
+
+
+class Comparison:
+    def __init__(
+        self, subject: str, values: Sequence[Any], results: list[BatchResult]
+    ) -> None:
+        self.subject = subject  # what was varied, in words
+        self.results = results
+        self.values = values[: len(results)]  # a stop leaves some unplayed
+        self.labels = [text.label(value) for value in self.values]
+        self.has_equal_players = all(map(verdict.has_equal_players, results))
+        self._has_draws = any(result.draws for result in results)
+
+    def shares(self, result: BatchResult) -> dict[str, tuple[int, int]]:
+        """The shares worth comparing, each as a part and its whole, by heading."""
+        shares = {"Missed": (result.missed, result.races)}
+        if self._has_draws:
+            shares["Draws"] = (result.draws, result.games)
+        if not result.ideal:
+            shares["Upsets"] = (result.upsets, result.races)
+        return shares
+
+    def held_fixed(self) -> str:
+        first, *others = [
+            game_facts(result) + timing_facts(result) for result in self.results
+        ]
+        fixed = [fact for fact in first if all(fact in other for other in others)]
+        sentences = f"Held fixed: {', '.join(fixed)}."
+        if reactions := self._fixed_reactions():
+            sentences += f" Reactions: {reactions}."
+        return sentences
+
+    def games_played(self) -> str:
+        first, last = self.results[0].games, self.results[-1].games
+        each = f"{text.count(first, 'game')} for each value"
+        if last < first:  # a stop cut it short
+            return f"{each}, but {last:,} for the last."
+        return f"{each}."
+
+    def repeats_its_deals(self) -> bool:
+        """Told by dealing once for each, so that no new setting can be overlooked."""
+        deals = {shuffle_and_deal(result.settings).hands for result in self.results}
+        return len(self.results) > 1 and len(deals) == 1
+
+    def _fixed_reactions(self) -> str:
+        """Of the players who keep one range in every batch that they play."""
+        ranges_by_name = defaultdict(set)
+        for result in self.results:
+            for player in result.settings.players:
+                ranges_by_name[player.name].add(player.reaction_ms)
+        steady = [
+            Player(name, ranges.pop())
+            for name, ranges in ranges_by_name.items()
+            if len(ranges) == 1
+        ]
+        return facts.reactions(steady, seats=len(ranges_by_name))

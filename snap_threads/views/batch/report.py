@@ -1,0 +1,116 @@
+"""The report of one batch, in words. A sweep's report shares some of its parts."""
+
+from snap_threads.batch.results import BatchResult, Score
+from snap_threads.rules import odds
+from snap_threads.rules.settings import Player
+from snap_threads.views import facts, text
+from snap_threads.views.batch import verdict
+from snap_threads.views.columns import Row, in_columns
+
+NO_GAMES = "Interrupted before any game could be counted."
+
+
+def print_batch_report(result: BatchResult) -> None:
+    print(text.wrap(f"Snap with {', '.join(game_facts(result))}."))
+    print(text.wrap(f"Played with {', '.join(timing_facts(result))}."))
+    print()
+    if not result.games:
+        print(NO_GAMES)
+        return
+    print(_scores(result))
+    print()
+    _print_totals(result)
+    print_time_and_threads([result])
+    print()
+    for sentence in verdict.conclusion(result):
+        print(text.wrap(sentence))
+
+
+def game_facts(result: BatchResult) -> list[str]:
+    return facts.of_deal(result.settings) + facts.of_rules(result.settings)
+
+
+def timing_facts(result: BatchResult) -> list[str]:
+    settings = result.settings
+    phrases = ["perfect timing" if result.ideal else "real threads"]
+    if settings.speed and not result.speed_found:
+        phrases.append(f"speed {text.label(settings.speed)}")
+    phrases.append(f"a {text.label(settings.window_ms)} ms window")
+    phrases.append(f"seed {settings.seed}")
+    return phrases
+
+
+def print_time_and_threads(results: list[BatchResult]) -> None:
+    games = sum(result.games for result in results)
+    seconds = sum(result.seconds for result in results)
+    ended = "Interrupted after" if results[-1].interrupted else "Played in"
+    print(f"{ended} {seconds:,.1f} s, at {_rate(games / seconds)} games a second.")
+    if results[0].speed_found:
+        speeds = _speeds(results)
+        print(f"The speed was automatic, and ended at {speeds}, where 1 is real time.")
+    if not results[0].ideal:
+        changed = sum(result.changed_winners for result in results)
+        of_games = f"{changed:,} of {text.count(games, 'game')}"
+        print(f"The threads changed the winner in {of_games}.")
+
+
+def _rate(per_second: float) -> str:
+    return f"{per_second:.1f}" if per_second < 10 else f"{per_second:,.0f}"
+
+
+def _speeds(results: list[BatchResult]) -> str:
+    speeds = [result.settings.speed for result in results if result.settings.speed]
+    slowest, fastest = text.label(min(speeds)), text.label(max(speeds))
+    return slowest if slowest == fastest else f"{slowest} to {fastest}"
+
+
+def _scores(result: BatchResult) -> str:
+    seats = zip(result.settings.players, result.players, strict=True)
+    return in_columns([_row(result, player, score) for player, score in seats])
+
+
+def _row(result: BatchResult, player: Player, score: Score) -> Row:
+    row = {
+        "Wins": f"{score.wins:,}",
+        "Win rate": text.share(score.wins, result.games),
+        "95% interval": text.interval(*score.win_rate_ci95),
+        "Perfect timing": text.share(score.ideal_wins, result.games),
+        "Snaps": text.share(score.snaps, result.races - result.missed),
+        "Reaction": text.label(player.reaction_ms),
+        "Player": text.printable(player.name),
+    }
+    if result.ideal:
+        del row["Perfect timing"]
+    return row
+
+
+def _print_totals(result: BatchResult) -> None:
+    print(f"Games: {result.games:,}, with {text.count(result.draws, 'draw')}.")
+    print(f"Turns: {_turns(result)}.")
+    print(text.wrap(f"Races: {_races(result)}."))
+    if contention := facts.contention(result.upsets, result.races):
+        print(contention)
+
+
+def _turns(result: BatchResult) -> str:
+    figures = [
+        f"median {text.median(result.median_turns)}",
+        f"mean {result.turns / result.games:,.1f}",
+        f"95th percentile {result.p95_turns:,}",
+        f"longest {result.max_turns:,}",
+    ]
+    return ", ".join(figures)
+
+
+def _races(result: BatchResult) -> str:
+    if not result.races:
+        return "none"
+    miss_rate = text.percent(odds.miss_rate(result.settings), decimals=2)
+    expected = f"{miss_rate} expected"
+    if len(result.players) > 2:
+        expected += " while all are in"
+    missed = text.share(result.missed, result.races)
+    races = f"{result.races:,}, with {missed} missed ({expected})"
+    if not result.ideal:
+        races += f" and {text.share(result.upsets, result.races)} upsets"
+    return races

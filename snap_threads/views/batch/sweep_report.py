@@ -1,0 +1,75 @@
+"""The report of a sweep, in words."""
+
+from collections.abc import Iterator
+
+from snap_threads.batch.results import BatchResult, Score
+from snap_threads.views import text
+from snap_threads.views.batch import report, verdict
+from snap_threads.views.batch.comparison import Comparison
+from snap_threads.views.columns import Row, in_columns
+
+SAME_GAMES = (
+    "The rows play the same games: the same deals, and the same luck in the delays."
+)
+
+
+def print_sweep_report(comparison: Comparison) -> None:
+    print(text.wrap(f"Varied: {comparison.subject}."))
+    print(text.wrap(comparison.held_fixed()))
+    print()
+    if not comparison.results[0].games:
+        print(report.NO_GAMES)
+        return
+    print(in_columns(list(_rows(comparison))))
+    print()
+    print(f"{comparison.games_played()} Turns is the length of the median game.")
+    report.print_time_and_threads(comparison.results)
+    for remark in _remarks(comparison):
+        print(text.wrap(remark))
+
+
+def _rows(comparison: Comparison) -> Iterator[Row]:
+    """A row for each player of each batch, unless their wins could only be luck."""
+    for label, result in zip(comparison.labels, comparison.results, strict=True):
+        batch = _batch_cells(comparison, label, result)
+        if comparison.has_equal_players:
+            yield batch
+            continue
+        first, *others = result.players
+        yield batch | _player_cells(result, first)
+        for score in others:
+            yield _player_cells(result, score)
+
+
+def _batch_cells(comparison: Comparison, label: str, result: BatchResult) -> Row:
+    cells = {"Value": label, "Turns": text.median(result.median_turns)}
+    for heading, (part, whole) in comparison.shares(result).items():
+        cells[heading] = text.share(part, whole)
+    return cells
+
+
+def _player_cells(result: BatchResult, score: Score) -> Row:
+    cells = {
+        "Win rate": text.share(score.wins, result.games),
+        "95% interval": text.interval(*score.win_rate_ci95),
+        "If ideal": text.share(score.ideal_wins, result.games),
+        "Player": text.printable(score.name),
+    }
+    if result.ideal:
+        del cells["If ideal"]
+    return cells
+
+
+def _remarks(comparison: Comparison) -> Iterator[str]:
+    if comparison.repeats_its_deals():
+        yield SAME_GAMES
+    threads_took_sides = any(map(verdict.disagreement, comparison.results))
+    if comparison.has_equal_players and not threads_took_sides:
+        yield verdict.ONLY_LUCK
+    for label, result in zip(comparison.labels, comparison.results, strict=True):
+        if not result.games:
+            continue
+        if disagreement := verdict.disagreement(result):
+            yield f"At {label}: {' '.join(disagreement.sentences())}"
+        elif verdict.has_equal_players(result) and not comparison.has_equal_players:
+            yield f"At {label}: {verdict.ONLY_LUCK}"

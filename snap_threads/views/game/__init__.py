@@ -1,0 +1,1 @@
+"""One game, told in lines of text."""

@@ -1,0 +1,92 @@
+"""A game told in plain lines, from its settings to its last card."""
+
+from snap_threads.rules import odds
+from snap_threads.rules.cards import MODES
+from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race
+from snap_threads.rules.settings import Settings
+from snap_threads.views import facts, text
+from snap_threads.views.game.commentary import Commentary, about_call
+
+INDENT = "  "
+
+
+class Narration:
+    def __init__(self, verbose: bool) -> None:
+        self._verbose = verbose
+        self._names: list[str] = []
+        self._window_ms = 0.0
+        self._race_ended_ms = 0.0  # the latest race, for a late call to be told against
+
+    def __call__(self, event: Event) -> None:
+        match event:
+            case Dealt():
+                self._begin(event)
+            case Placed(turn, seat, card) if self._verbose:
+                places = text.does(self._names[seat], "places", "place")
+                _say(f"Turn {turn}: {places} {card}.")
+            case Race():
+                self._tell_race(event)
+            case FailedCall(turn, seat):
+                call = about_call(event, self._names[seat], self._race_ended_ms)
+                _say(f"Turn {turn}: {call}")
+            case Out(turn, seat):
+                player_is = text.does(self._names[seat], "is", "are")
+                _say(f"Turn {turn}: {player_is} out of cards.")
+
+    def _begin(self, dealt: Dealt) -> None:
+        settings = dealt.settings
+        self._names = [text.printable(player.name) for player in settings.players]
+        self._window_ms = settings.window_ms
+        if self._verbose:
+            _print_details(dealt)
+
+    def _tell_race(self, race: Race) -> None:
+        commentary = Commentary(race, self._names, self._window_ms)
+        self._race_ended_ms = commentary.end_ms
+        outcome, *remarks = commentary.lines()
+        if self._verbose:
+            remarks += commentary.details()
+        _say(f"Turn {race.turn}: {outcome}")
+        for remark in remarks:
+            _say(INDENT + remark)
+
+
+def introduce(event: Event) -> None:
+    if isinstance(event, Dealt):
+        print(text.wrap(_game_line(event.settings)))
+        print(text.wrap(_timing_line(event)))
+        print()
+
+
+def _print_details(dealt: Dealt) -> None:
+    settings = dealt.settings
+    if settings.max_cards:
+        print(f"The limit is {text.count(settings.max_cards, 'card')} each.")
+    else:
+        print("There is no card limit.")
+    if not dealt.human:  # who has no range to forecast from
+        missed = text.percent(odds.miss_rate(settings), decimals=2)
+        print(f"About {missed} of races should be missed.")
+    if settings.speed:
+        speed = text.label(settings.speed)
+        print(f"The clock starts at speed {speed}, where 1 is real time.")
+    print("The seed fixes the deal and the delays; threads can still change the game.")
+    print()
+
+
+def _game_line(settings: Settings) -> str:
+    match = MODES[settings.match].meaning
+    deal = text.listed(facts.of_deal(settings))
+    return f"Snap on {match}, with {deal}. Seed {settings.seed}."
+
+
+def _timing_line(dealt: Dealt) -> str:
+    players = dealt.settings.players
+    computers = players[1:] if dealt.human else players
+    reactions = facts.reactions(computers, seats=len(players))
+    window = text.label(dealt.settings.window_ms)
+    return f"Reactions: {reactions}. Window: {window} ms."
+
+
+def _say(line: str) -> None:
+    print(text.wrap(line, INDENT))

@@ -1,0 +1,60 @@
+"""The live table for a human who has a seat at it."""
+
+from snap_threads.human.game import HUMAN
+from snap_threads.rules.events import (
+    Dealt,
+    Event,
+    FailedCall,
+    Out,
+    Placed,
+    Race,
+    Result,
+)
+from snap_threads.stopping import Stop
+from snap_threads.views.live.scene import Scene
+from snap_threads.views.live.screen import Screen
+
+COUNTDOWN_SECONDS = 3
+PROMPT = "Press Space or Enter when two top cards match."
+
+
+class HumanView:
+    """Draws things as they happen, and adds no pauses once the game has begun."""
+
+    _scene: Scene  # from the deal on
+
+    def __init__(self, screen: Screen, stop: Stop) -> None:
+        self._screen = screen
+        self._stop = stop
+
+    def __call__(self, event: Event) -> None:
+        match event:
+            case Dealt():
+                self._scene = Scene(event)
+                self._count_down()
+                self._announce(PROMPT)
+            case Placed():
+                self._scene.place()  # with no hint of whether it matches
+                self._screen.draw(self._scene)
+            case Race():
+                self._scene.settle(event)
+                self._screen.draw(self._scene)
+            case FailedCall():
+                self._scene.hear(event)
+                self._screen.draw(self._scene)
+            case Out() if event.seat == HUMAN:
+                self._scene.reveal()
+                self._announce("You are out of cards.")
+            case Result():
+                self._scene.reveal()
+                self._scene.announce("")
+                self._screen.leave(self._scene)
+
+    def _count_down(self) -> None:
+        for seconds in range(COUNTDOWN_SECONDS, 0, -1):
+            self._announce(f"{PROMPT} Starting in {seconds}...")
+            self._stop.sleep(seconds=1)
+
+    def _announce(self, prompt: str) -> None:
+        self._scene.announce(prompt)
+        self._screen.draw(self._scene)

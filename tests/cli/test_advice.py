@@ -1,0 +1,81 @@
+import pytest
+
+from snap_threads import Settings
+from snap_threads.cli import advice
+from snap_threads.views import facts
+from tests.cli.process import snap
+from tests.games import equals, players
+
+
+@pytest.fixture
+def warnings_about(capsys):
+    def warnings(**settings):
+        advice.warn_about_settings(Settings(**settings))
+        return capsys.readouterr().err.splitlines()
+
+    return warnings
+
+
+def test_a_game_with_no_matches_is_warned_of(warnings_about):
+    [warning] = warnings_about(match="both")
+    assert "--decks 2" in warning
+
+
+def test_ties_are_warned_of_in_words_that_suit_players_with_their_own_ranges():
+    done = snap("--json --player Ada=5 --player Bob=5 --max-cards 1")
+    assert "make ties; try a range" in done.stderr
+    assert "--reaction" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"decks": 2, "match": "both"},
+        {"players": players((5, 5), (600, 600), (500, 900))},
+        {"players": players((650, 700), (900, 1000))},
+        {"window_ms": 320},
+        {"decks": 1000},
+    ],
+)
+def test_sound_settings_get_no_warning(warnings_about, settings):
+    assert warnings_about(**settings) == []
+
+
+@pytest.mark.parametrize(
+    ("seats", "fault"),
+    [
+        (players((300, 700), (600, 900)), "P1 cannot beat the 600 ms window"),
+        (equals(2, (700, 701)), "nobody can beat the 600 ms window"),
+    ],
+)
+def test_a_chosen_window_that_is_too_short_gets_a_warning_whose_advice_works(
+    warnings_about, seats, fault
+):
+    [warning] = warnings_about(players=seats, window_ms=600)
+    problem, advised = warning.split("; try --window ")
+    assert problem == f"warning: {fault}"
+    assert warnings_about(players=seats, window_ms=int(advised)) == []
+
+
+@pytest.mark.parametrize(
+    ("speed", "upsets", "races", "warned"),
+    [
+        (9, 280, 4000, True),
+        (9, 80, 4000, False),
+        (9, 3, 3, False),
+        (1, 280, 4000, False),
+        (None, 280, 4000, False),
+    ],
+)
+def test_a_slower_speed_is_advised_where_a_chosen_one_surely_makes_many_upsets(
+    capsys, speed, upsets, races, warned
+):
+    advice.warn_about_speed(speed, upsets, races)
+    assert ("--speed below 9" in capsys.readouterr().err) == warned
+
+
+def test_a_report_tells_of_many_upsets_alone():
+    told = "The threads, and not the delays, decided 35% of races."
+    assert facts.contention(35, 100) == told
+    assert facts.contention(2, 100) is None
+    assert facts.contention(1, 1) is None

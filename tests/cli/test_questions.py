@@ -1,0 +1,88 @@
+import pytest
+
+from tests.cli.process import after, snap, terminal
+
+
+@pytest.mark.parametrize("answers", ["2\nsuit\n3\n4\n", "\ufeff 2 \r\nS\r\n3\r\n4"])
+def test_piped_answers_fill_the_four_options_in_order(answers):
+    done = snap(answers=answers)
+    assert "Snap on same suit, with 3 players and 2 decks." in done.stdout
+    assert "The card limit is reached after 12 turns" in done.stdout
+    assert done.stderr.count("?") == 4
+
+
+@pytest.mark.parametrize("answers", ["", "\n\n\n\n"])
+def test_enter_and_the_end_of_input_take_the_defaults(answers):
+    assert (
+        "Snap on same rank, with 2 players and 1 deck." in snap(answers=answers).stdout
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "questions"),
+    [
+        ("--decks 1 --match v", 0),
+        ("--json", 0),
+        ("--decks 1", 3),
+        ("--player Ada --match v", 2),
+    ],
+)
+def test_only_what_was_left_out_is_asked(flags, questions):
+    assert snap(flags).stderr.count("?") == questions
+
+
+def test_a_bad_piped_answer_is_an_error():
+    done = snap(answers="many\n")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "'many': must be a whole number" in done.stderr
+
+
+def test_at_a_terminal_a_bad_answer_is_asked_again():
+    with terminal("--match value --max-cards 1 --speed 1000") as user:
+        user.expect("How many decks? [1] ")
+        user.type("many\n")
+        user.expect("bad answer 'many': must be a whole number")
+        user.expect("How many decks? [1] ")
+        user.type("\n60\n")
+        user.expect("52 cards are too few")
+        user.type("3\n")
+        user.expect("3 players and 1 deck")
+        assert user.process.wait(30) == 0
+
+
+def test_ctrl_d_quits():
+    with terminal("") as user:
+        user.expect("How many decks?")
+        user.type("\x04")
+        user.expect("No game was played.")
+        assert user.process.wait(30) == 130
+
+
+def test_an_answer_can_be_edited():
+    with terminal("--match value --players 2 --max-cards 1") as user:
+        user.expect("How many decks? [1] ")
+        user.type("2\x1b[D1\n")
+        user.expect("12 decks")
+
+
+def test_no_prompt_holds_a_newline_which_libedit_would_drop():
+    echo = "import builtins; builtins.input = lambda prompt: print(ascii(prompt)) or ''"
+    with terminal("--decks 1 --players 2 --max-cards 1", python=after(echo)) as user:
+        user.expect("  either  same suit or same rank\r\n'Which? [value] '")
+
+
+def test_answers_that_could_make_no_snap_are_asked_again():
+    with terminal("--players 2 --max-cards 1") as user:
+        user.expect("How many decks? [1] ")
+        user.type("1\n")
+        user.expect("Which? [value] ")
+        user.type("both\n")
+        user.expect("one deck has no match on both")
+        user.expect("Which? [value] ")
+        user.type("suit\n")
+        user.expect("Snap on same suit, with")
+
+
+@pytest.mark.parametrize(("decks", "status"), [(1, 2), (2, 0)])
+def test_piped_answers_that_could_make_no_snap_are_refused(decks, status):
+    assert snap(answers=f"{decks}\nboth\n2\n1\n").returncode == status

@@ -1,0 +1,55 @@
+import signal
+
+import pytest
+
+from tests.cli.process import GAME, assert_one_error, snap, terminal
+from tests.recording.samples import FORMAT_1, FORMAT_2, LINES
+
+
+@pytest.mark.parametrize("view", ["", "-q", "-v", "--json", "--watch"])
+def test_replay_prints_what_play_printed(tmp_path, view):
+    contended = "--decks 1 --match suit --players 3 --seed 8"
+    contended += " --reaction 0-1 --window 0.3ms --speed 1"
+    played = snap(f"{contended} --player Zoë --record game.jsonl {view}", cwd=tmp_path)
+    replayed = snap(f"replay game.jsonl {view}", cwd=tmp_path)
+    assert (replayed.returncode, replayed.stdout) == (0, played.stdout)
+
+
+def test_a_recording_saved_on_windows_reads_the_same(tmp_path):
+    saved = tmp_path / "saved.jsonl"
+    saved.write_text("\n".join(["", *LINES, " "]), encoding="utf-8-sig", newline="\r\n")
+    done = snap(f"replay {saved} -v")
+    assert (done.returncode, done.stdout) == (0, snap(f"replay {FORMAT_1} -v").stdout)
+
+
+def test_a_cut_recording_is_shown_as_far_as_it_goes(tmp_path):
+    (tmp_path / "cut.jsonl").write_text("".join(LINES[:40]))
+    done = snap("replay cut.jsonl", cwd=tmp_path)
+    assert_one_error(done, 1, "line 41", "stops early")
+    assert "Turn 29: Snap! Zoë" in done.stdout
+    assert "Stopped after 36 turns" in done.stdout
+
+
+def test_a_missing_file_is_named(tmp_path):
+    assert_one_error(
+        snap("replay none.jsonl", cwd=tmp_path), 1, "cannot read 'none.jsonl'"
+    )
+
+
+def test_ctrl_c_stops_a_watched_replay():
+    with terminal(f"replay {FORMAT_1} --watch --speed 0.01") as screen:
+        screen.expect("No race yet.")
+        screen.process.send_signal(signal.SIGINT)
+        screen.expect("Interrupted: no winner")
+        assert screen.process.wait() == 130
+
+
+def test_misses_are_not_forecast_for_a_human():
+    assert "should be missed" in snap(f"replay {FORMAT_1} -v").stdout
+    assert "should be missed" not in snap(f"replay {FORMAT_2} -v").stdout
+
+
+@pytest.mark.parametrize("view", ["-v", "--json"])
+def test_it_does_so_for_a_measured_pace_too(tmp_path, view):
+    played = snap(f"{GAME} --record game.jsonl {view}", cwd=tmp_path)
+    assert snap(f"replay game.jsonl {view}", cwd=tmp_path).stdout == played.stdout
