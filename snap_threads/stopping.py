@@ -1,7 +1,7 @@
 """The one way to stop early. Whatever is under way says how it is to be ended."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from threading import Event, Lock
 
 # The main thread waits in steps, as Python handles a signal only once a wait ends.
@@ -14,11 +14,11 @@ class Stop:
     def __init__(self) -> None:
         self._requested = Event()
         self._lock = Lock()  # guards the next two
-        self._endings: list[Callable[[], object]] = []
+        self._callbacks: list[Callable[[], object]] = []
         self.error: Exception | None = None  # the first that made the request
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Locks cannot be pickled, so another process gets a new Stop."""
+        """Locks cannot be pickled, so a Stop reaches another process as a new one."""
         return Stop, ()
 
     @property
@@ -28,22 +28,23 @@ class Stop:
     def request(self) -> None:
         with self._lock:
             self._requested.set()
-            endings = list(self._endings)
-        for end in endings:
-            end()
+            callbacks = list(self._callbacks)
+        with ExitStack() as stack:  # which calls them all, even if one fails
+            for end in callbacks:
+                stack.callback(end)
 
     @contextmanager
     def calling(self, end: Callable[[], object]) -> Iterator[None]:
         """Call `end` on each request within this block, and for one already made."""
         with self._lock:
-            self._endings.append(end)
+            self._callbacks.append(end)
         try:
             if self.requested:
                 end()
             yield
         finally:
             with self._lock:
-                self._endings.remove(end)
+                self._callbacks.remove(end)
 
     @contextmanager
     def on_error(self, kind: type[Exception]) -> Iterator[None]:

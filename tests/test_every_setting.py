@@ -4,7 +4,7 @@ import pytest
 
 from snap_threads import Range, Settings, simulate
 from snap_threads.batch.sweep import SETTING_NAMES
-from snap_threads.cli.game_flags import GAME_FLAGS, SUBJECT_OF, settings_from
+from snap_threads.cli.game_flags import GAME_FLAGS, VARIABLE, settings_from
 from snap_threads.cli.human_seat import settings_for
 from snap_threads.cli.next_commands import rematch_arguments, simulate_arguments
 from snap_threads.cli.parser import parse
@@ -97,7 +97,7 @@ def test_it_is_in_the_heading_of_a_batch(field, capsys):
 @each_field(but="seed")
 def test_a_sweep_can_vary_it(field):
     flag, _ = UNUSUAL[field].split()
-    assert flag in [subject.name for subject in SUBJECT_OF]
+    assert flag in [subject.name for subject in VARIABLE]
 
 
 @each_field(but="players window_ms speed seed")  # which follow from the human's range

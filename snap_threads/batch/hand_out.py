@@ -1,7 +1,7 @@
 """Tasks go out to the workers, a few at a time, and their answers are read in order."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import suppress
 from itertools import islice
@@ -16,8 +16,10 @@ from snap_threads.stopping import STEP_SECONDS, Stop
 MOST_UNREAD = 4
 
 
-def hand_out(plan: Plan, workers: Workers, stop: Stop) -> Iterator[Answer | None]:
-    """Each task's answer in turn, and None after each short wait for one.
+def hand_out(
+    plan: Plan, workers: Workers, stop: Stop, while_waiting: Callable[[], object]
+) -> Iterator[Answer]:
+    """Each task's answer in turn. `while_waiting` is called several times a second.
 
     After a stop no more tasks go out, but those under way may still answer.
     """
@@ -41,7 +43,7 @@ def hand_out(plan: Plan, workers: Workers, stop: Stop) -> Iterator[Answer | None
         else:
             finished, playing = wait(playing, STEP_SECONDS, FIRST_COMPLETED)
             _learn_from(finished, splitter)
-            yield None
+            while_waiting()
 
 
 def _room(workers: Workers, playing: int, unread: int) -> int:

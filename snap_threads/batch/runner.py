@@ -19,7 +19,7 @@ class Progress(NamedTuple):
     """Told after each task, and several times a second in between."""
 
     batch: int  # which of the plans, from 0
-    outcomes: list[Outcome]  # the new ones, in order
+    outcomes: Sequence[Outcome]  # the new ones, in order
     games_over: int
     games: int
     seconds: float  # since this batch began
@@ -61,8 +61,9 @@ def play_batches(
             results.append(result)
             if result.interrupted:
                 break
-    finally:
-        stop.request()  # after an error or Ctrl-C, tasks may still be under way
+    except BaseException:
+        stop.request()  # or the tasks under way would be played to their end
+        raise
     return results
 
 
@@ -71,11 +72,13 @@ def _play_batch(
 ) -> BatchResult:
     started = time.perf_counter()
     tally = Tally(plan)
+
+    def tell_progress(new: Sequence[Outcome] = ()) -> None:
+        seconds = time.perf_counter() - started
+        tell(Progress(number, new, tally.games, plan.games, seconds))
+
     with stop.on_error(WorkerError):
-        for answer in hand_out(plan, workers, stop):
-            if answer:
-                tally.add(answer)
-            outcomes = answer.outcomes if answer else []
-            seconds = time.perf_counter() - started
-            tell(Progress(number, outcomes, tally.games, plan.games, seconds))
+        for answer in hand_out(plan, workers, stop, while_waiting=tell_progress):
+            tally.add(answer)
+            tell_progress(answer.outcomes)
     return tally.result(seconds=time.perf_counter() - started)

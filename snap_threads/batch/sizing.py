@@ -16,10 +16,10 @@ JOBS_LIMIT = Limit("jobs", 1, 256)
 MOST_THREADS = 6_500  # that a user may ask of one machine
 
 # These were fitted to `make bench`.
-USUAL_TABLES = 32  # enough to keep a core busy at a measured pace
+USUAL_TABLES = 40  # enough to keep a core busy at a measured pace
 MOST_TABLES = 200  # at a slow, fixed speed; with more, the threads crowd each other out
 GAMES_PER_TABLE = 8  # with fewer, most tables stand empty while the longest games end
-ONE_TABLE_LATE_MS = 0.09  # how late a thread wakes with a core to itself
+ONE_TABLE_LATE_MS = 0.08  # how late a thread wakes with a core to itself
 EACH_TABLE_ADDS_MS = 0.02
 
 
@@ -56,13 +56,14 @@ def tables_for(plan: Plan, workers: int, are_local: bool) -> int:
     return max(1, int(min(bounds)))
 
 
-def smallest_task(plan: Plan, tables: int, are_local: bool) -> int:
-    """In games, however long they take."""
+def fewest_games_per_task(plan: Plan, tables: int, are_local: bool) -> int:
+    """Enough to keep its tables busy, however long that takes."""
     if tables == 1:
         return 1
-    if are_local:  # they hand back their games on a stop, so a long task costs nothing
+    if are_local:
         return tables * GAMES_PER_TABLE
-    # A measured pace quickens to make up for empty tables, and a fixed speed cannot.
+    # On a cluster a stop loses the whole task, so keep it short. A measured pace
+    # quickens to make up for the empty tables, but a fixed speed cannot.
     return 1 if plan.finds_speed else tables
 
 

@@ -9,7 +9,7 @@ from snap_threads.batch.task import Answer, Task
 from snap_threads.batch.workers.base import Workers
 
 TASK_SECONDS = 3  # so that progress shows, and a lost task costs little
-MOST_GAMES_PER_TASK = 1_000  # whose outcomes are all held until the last is over
+LARGEST_TARGET = 1_000  # in games, as a task holds every outcome until it ends
 MOST_GROWTH = 4  # from one task to the next, as a few quick games may have been luck
 
 
@@ -20,8 +20,11 @@ class Splitter:
         self._plan = plan
         self._workers = workers
         self._tables = sizing.tables_for(plan, workers.count(), workers.are_local)
-        self._fewest_games = sizing.smallest_task(plan, self._tables, workers.are_local)
-        self._games_wanted: float = self._fewest_games  # in a task
+        self._last_speed: float | None = None
+        self._fewest_games = sizing.fewest_games_per_task(
+            plan, self._tables, workers.are_local
+        )
+        self._target_size: float = self._fewest_games
 
     def tasks(self) -> Iterator[Task]:
         """In rounds of one for each worker, so that they finish together."""
@@ -32,14 +35,16 @@ class Splitter:
             this_round = games_left[: size * workers]
             games_left = games_left[size * workers :]
             for start in range(0, len(this_round), size):
-                yield Task(self._plan, self._tables, this_round[start : start + size])
+                games = this_round[start : start + size]
+                yield Task(self._plan, self._tables, games, self._last_speed)
 
     def learn(self, answer: Answer) -> None:
+        self._last_speed = answer.speed
         growth = min(TASK_SECONDS / answer.seconds, MOST_GROWTH)
-        self._games_wanted = max(len(answer.outcomes) * growth, self._fewest_games)
+        self._target_size = max(len(answer.outcomes) * growth, self._fewest_games)
 
     def _task_size(self, games_per_worker: float) -> int:
-        """At most what is wanted, and such that the rounds to come are equal."""
-        largest_task = min(self._games_wanted, MOST_GAMES_PER_TASK)
-        rounds = math.ceil(games_per_worker / largest_task)
+        """The target, or up to twice that, so that the rounds to come are equal."""
+        target = min(self._target_size, LARGEST_TARGET)
+        rounds = max(1, games_per_worker // target)
         return math.ceil(games_per_worker / rounds)

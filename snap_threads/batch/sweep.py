@@ -1,4 +1,7 @@
-"""A sweep: one batch for each value of a setting."""
+"""A sweep: one batch for each value of a setting.
+
+`sweep` is the library's way in. The command shares `with_one_window` alone.
+"""
 
 from collections.abc import Iterable
 from dataclasses import fields, replace
@@ -8,9 +11,9 @@ from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.simulate import GameListener, simulate_each
 from snap_threads.errors import SettingError
-from snap_threads.rules.settings import Settings, default_window_ms
+from snap_threads.rules.settings import Settings
 
-SETTING_NAMES = [field.name for field in fields(Settings) if field.init]
+SETTING_NAMES = [field.name for field in fields(Settings)]
 
 
 def sweep(
@@ -26,21 +29,21 @@ def sweep(
     on_game: GameListener | None = None,
 ) -> list[BatchResult]:
     """As `simulate`, once for each value of the setting with that name."""
-    variants = vary(settings, setting, values)
-    plans = [Plan(variant, games, ideal, tables) for variant in variants]
-    return simulate_each(plans, jobs, scheduler, on_game)
-
-
-def vary(settings: Settings, setting: str, values: Iterable[Any]) -> list[Settings]:
-    """The settings of each batch. They differ in nothing else, so that they compare."""
     if setting not in SETTING_NAMES:
         reason = f"must be one of {', '.join(SETTING_NAMES)}"
         raise SettingError("setting", setting, reason)
     variants = [replace(settings, **{setting: value}) for value in values]
     if not variants:
         raise SettingError("values", variants, "there must be at least one")
+    plans = [Plan(each, games, ideal, tables) for each in with_one_window(variants)]
+    return simulate_each(plans, jobs, scheduler, on_game)
 
-    if settings.window_was_chosen or setting == "window_ms":
+
+def with_one_window(variants: list[Settings]) -> list[Settings]:
+    """Give them all the widest of their default windows, so that they compare."""
+    if any(settings.window_was_chosen for settings in variants):
         return variants
-    widest_ms = max(default_window_ms(variant.ranges) for variant in variants)
-    return [replace(variant, window_ms=widest_ms) for variant in variants]
+    widest_ms = int(
+        max(settings.window_ms for settings in variants)
+    )  # now a chosen one
+    return [replace(settings, window_ms=widest_ms) for settings in variants]

@@ -1,14 +1,14 @@
 """A task: some games for one worker to play. Any worker could play it."""
 
 import time
-from concurrent.futures import wait
+from concurrent.futures import as_completed, wait
 from itertools import takewhile
 from threading import Lock
 from typing import NamedTuple
 
+from snap_threads.batch.background import in_thread
 from snap_threads.batch.outcome import Outcome, play_game
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.workers.base import in_thread
 from snap_threads.errors import ThreadStartError
 from snap_threads.stopping import Stop
 from snap_threads.threads.pace import pace_for
@@ -18,6 +18,7 @@ class Task(NamedTuple):
     plan: Plan
     tables: int  # how many of its games are played at once
     games: range
+    last_speed: float | None  # at which an earlier task ended
 
 
 class Answer(NamedTuple):
@@ -27,16 +28,16 @@ class Answer(NamedTuple):
 
 
 def play_task(task: Task, stop: Stop) -> Answer:
-    return Tables(task, stop).play()
+    return _TaskUnderWay(task, stop).play()
 
 
-class Tables:
-    """The tables of one task. Each is a thread that plays one game after another."""
+class _TaskUnderWay:
+    """Each of its tables is a thread that plays one game after another."""
 
     def __init__(self, task: Task, stop: Stop) -> None:
         self._task = task
         self._stop = stop
-        self._pace = pace_for(task.plan.settings)
+        self._pace = pace_for(task.plan.settings, task.last_speed)
         self._lock = Lock()  # guards the next two
         self._games_to_play = iter(task.games)
         self._outcomes: dict[int, Outcome] = {}  # by game
@@ -44,27 +45,32 @@ class Tables:
     def play(self) -> Answer:
         started = time.perf_counter()
         tables = min(self._task.tables, len(self._task.games))
-        playing = []
-        with self._stop.on_error(ThreadStartError):
-            for _ in range(tables):
-                playing.append(in_thread(self._play_at_one_table))
-        wait(playing)
-
-        error = self._stop.error
-        if isinstance(error, ThreadStartError) and tables > 1:
-            raise ThreadStartError(error.problem, try_fewer="tables") from error
-        if error:
-            raise error
+        try:
+            self._play_at_tables(tables)
+        except ThreadStartError as error:
+            if tables > 1:
+                raise ThreadStartError(error.problem, try_fewer="tables") from error
+            raise
         seconds = time.perf_counter() - started
         return Answer(self._outcomes_in_order(), self._pace.speed(), seconds)
 
+    def _play_at_tables(self, tables: int) -> None:
+        playing = []
+        try:
+            for _ in range(tables):
+                playing.append(in_thread(self._play_at_one_table))
+            for future in as_completed(playing):
+                future.result()  # raises the first error
+        except BaseException:
+            self._stop.request()
+            wait(playing)
+            raise
+
     def _play_at_one_table(self) -> None:
-        with self._stop.on_error(Exception):
-            while (game := self._next_game()) is not None:
-                outcome = play_game(self._task.plan, game, self._pace, self._stop)
-                if outcome:
-                    with self._lock:
-                        self._outcomes[game] = outcome
+        while (game := self._next_game()) is not None:
+            if outcome := play_game(self._task.plan, game, self._pace, self._stop):
+                with self._lock:
+                    self._outcomes[game] = outcome
 
     def _next_game(self) -> int | None:
         with self._lock:

@@ -37,11 +37,11 @@ def warn_about_speed(chosen_speed: float | None, upsets: int, races: int) -> Non
 
 
 def problems_with(settings: Settings) -> list[Problem]:
-    found = [_no_matches(settings), _ties(settings), _short_window(settings)]
+    found = [no_matches(settings), _ties(settings), _short_window(settings)]
     return [problem for problem in found if problem]
 
 
-def _no_matches(settings: Settings) -> Problem | None:
+def no_matches(settings: Settings) -> Problem | None:
     if odds.match_rate(settings) > 0:
         return None
     return Problem("one deck has no match on both", "--decks 2 or --match either")

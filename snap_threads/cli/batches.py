@@ -9,10 +9,10 @@ from snap_threads.batch.results import BatchResult
 from snap_threads.batch.runner import Progress, play_batches, start_workers
 from snap_threads.batch.sizing import JOBS_LIMIT
 from snap_threads.cli import files, packages
-from snap_threads.cli.files import Output
+from snap_threads.cli.files import STDOUT, Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.readers import count_within, read_path
-from snap_threads.cli.signals import STDOUT, Signals
+from snap_threads.cli.signals import Signals
 from snap_threads.rules.settings import Settings
 from snap_threads.views.batch.csv_rows import CsvRows
 from snap_threads.views.batch.progress_line import ProgressLine
@@ -58,12 +58,12 @@ def plan_for(settings: Settings, options: Options) -> Plan:
 
 
 def open_csv(options: Options) -> AbstractContextManager[Output | None]:
-    if options[CSV] == files.STANDARD:
+    if options[CSV] == files.STDIO_PATH:
         options.refuse(JSON, because="--csv - takes standard output")
-    return files.open_output(options[CSV], files.Replacement)
+    return files.open_output(options[CSV], may_replace=True)
 
 
-def play(
+def run_batches(
     plans: Sequence[Plan],
     options: Options,
     csv_file: Output | None,
@@ -73,7 +73,7 @@ def play(
     """As `play_batches`. Any `labels` tell the plans apart in the CSV file."""
     if options[SCHEDULER] is not None:
         packages.require("distributed", "--scheduler", install='".[cluster]"')
-    rows_are_printed = options[CSV] == files.STANDARD
+    rows_are_printed = options[CSV] == files.STDIO_PATH
     rows_are_on_screen = rows_are_printed and os.isatty(STDOUT)
     rows = CsvRows(plans, labels, for_excel=not rows_are_printed)
     progress_line = ProgressLine(batches=len(plans))
@@ -90,5 +90,5 @@ def play(
         start_workers(plans, options[JOBS], options[SCHEDULER], stop) as workers,
         closing(progress_line),
     ):
-        signals.defer()
+        signals.stop_raising()
         return play_batches(plans, workers, tell, stop)

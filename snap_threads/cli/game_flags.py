@@ -100,8 +100,8 @@ SETTING_OF: dict[Flag[Any], str] = {
     SEED: "seed",
 }
 
-# The flags that a sweep can vary, and what its report calls each
-SUBJECT_OF: dict[Flag[Any], str] = {
+# The flags that a sweep can vary, and what its report then calls the setting
+VARIABLE: dict[Flag[Any], str] = {
     WINDOW: "window in ms",
     PLAYERS: "number of players",
     DECKS: "number of decks",

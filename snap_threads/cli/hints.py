@@ -6,7 +6,7 @@ from typing import Any
 
 from snap_threads.cli.command import Command
 from snap_threads.cli.flags import Flag, Options
-from snap_threads.cli.game_flags import PLAYER, REACTION, SUBJECT_OF
+from snap_threads.cli.game_flags import PLAYER, REACTION, VARIABLE
 from snap_threads.errors import UsageError, quote
 
 LEAST_LIKENESS = 0.75  # for difflib: a slip of a letter or two, and not another word
@@ -47,7 +47,7 @@ def stray_word(word: str, command: Command, options: Options) -> UsageError:
 def repeated_flag(flag: Flag[Any]) -> UsageError:
     if flag is REACTION:
         hint = "for one player's range, use --player Ada=250-400"
-    elif flag in SUBJECT_OF:
+    elif flag in VARIABLE:
         hint = f"to compare values, use sweep --vary {flag.word}"
     else:
         hint = "keep the one that you mean"

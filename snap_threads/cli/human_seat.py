@@ -5,7 +5,7 @@ import os
 from dataclasses import replace
 
 from snap_threads.cli import advice, packages, showing
-from snap_threads.cli.files import Output
+from snap_threads.cli.files import STDIN, Output
 from snap_threads.cli.flags import Options
 from snap_threads.cli.game_flags import (
     DECKS,
@@ -19,7 +19,7 @@ from snap_threads.cli.game_flags import (
 )
 from snap_threads.cli.readers import NamedSeat
 from snap_threads.cli.showing import JSON, QUIET, VERBOSE
-from snap_threads.cli.signals import STDIN, Signals
+from snap_threads.cli.signals import Signals
 from snap_threads.errors import UsageError
 from snap_threads.human.game import AFTER_RACE_MS
 from snap_threads.human.threads import play_with_human
@@ -31,7 +31,7 @@ from snap_threads.views.live.terminal import IS_POSIX, Terminal, check_room
 
 RIVALS_REACTION = Range(600, 1_100)  # comparing two cards is slower than the usual task
 WINDOW_MARGIN_MS = 100  # past the longest delay, so that every rival can beat it
-SHORTEST_WINDOW_MS = 1_200  # what those two make: quicker rivals do not hurry the cards
+SHORTEST_WINDOW_MS = 1_200  # as for the usual rivals; quicker ones do not hurry cards
 GAME_MS = 125_000  # about two minutes, and a round 40 cards each in the default game
 
 
@@ -52,7 +52,7 @@ def take_a_seat(
     with Terminal() as terminal:
         view = showing.in_full(HumanView(Screen(terminal), stop))
         tell = showing.listener_for(view, recording, stop)
-        signals.defer()
+        signals.stop_raising()
         play_with_human(settings, tell, terminal.wait_for_call, stop)
 
 
@@ -80,7 +80,8 @@ def _window_ms(settings: Settings) -> float:
 
 def _max_cards(settings: Settings) -> int:
     players = len(settings.players)
-    stacks_to_match = math.sqrt(math.log2(players))  # on average, and roughly
+    # More players show more stacks, but each race clears some. Fitted to ideal games.
+    stacks_to_match = math.sqrt(math.log2(players))
     races_per_turn = odds.match_rate(settings) * stacks_to_match
     turn_ms = settings.window_ms + AFTER_RACE_MS * races_per_turn
     turns = GAME_MS / turn_ms

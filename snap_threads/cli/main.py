@@ -9,14 +9,9 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from snap_threads.cli.files import STDERR, STDOUT, discard_output
 from snap_threads.cli.parser import parse
-from snap_threads.cli.signals import (
-    STDERR,
-    STDOUT,
-    Signals,
-    discard_output,
-    exit_status,
-)
+from snap_threads.cli.signals import Signals, exit_status
 from snap_threads.errors import SettingError, SnapError, UsageError
 from snap_threads.views.text import printable
 
@@ -65,7 +60,7 @@ def _prepare_output() -> None:
 
 @contextmanager
 def _showing_only_our_logs() -> Iterator[None]:
-    """Or Dask and matplotlib would add their own account of a failure to ours."""
+    """Hide Dask's and matplotlib's logs, which tell of each failure a second time."""
     handler = logging.StreamHandler()
     handler.addFilter(logging.Filter("snap_threads"))
     handler.setFormatter(logging.Formatter("warning: %(message)s"))

@@ -6,6 +6,8 @@ import sys
 from contextlib import redirect_stdout, suppress
 from typing import Any, TextIO
 
+from snap_threads.cli.advice import no_matches
+from snap_threads.cli.files import STDIN, STDOUT
 from snap_threads.cli.flags import Flag, Options, read_value
 from snap_threads.cli.game_flags import (
     DECKS,
@@ -15,9 +17,8 @@ from snap_threads.cli.game_flags import (
     PLAYERS,
     settings_from,
 )
-from snap_threads.cli.signals import STDIN, STDOUT
 from snap_threads.errors import SettingError, UsageError
-from snap_threads.rules import limits, odds
+from snap_threads.rules import limits
 from snap_threads.rules.cards import MODES
 from snap_threads.views import text
 
@@ -74,14 +75,13 @@ def _ask(flag: Flag[Any], options: Options) -> Options:
 
 def _checked(options: Options) -> Options:
     """Refuse an answer that does not go with the rest."""
-    if odds.match_rate(settings_from(options)) == 0:
-        remedy = "use 2 decks or more, or another match"
-        raise UsageError(f"one deck has no match on both, so no snaps; {remedy}")
+    if problem := no_matches(settings_from(options)):
+        raise UsageError(f"{problem.what}; give more decks or another match")
     return options
 
 
 def _list_modes() -> None:
-    """Not in the prompt, from which libedit would drop the newlines."""
+    """Print them before the prompt, as libedit would drop newlines from it."""
     print("Two cards can match on", file=_screen())
     for match, mode in MODES.items():
         print(f"  {match:8}{mode.meaning}", file=_screen())

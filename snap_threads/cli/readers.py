@@ -71,11 +71,12 @@ def read_range(text: str) -> Range:
     # One unit serves both ends, as in 0.25-0.4s, and so does one number.
     low_ms = _ms(low, low_unit or high_unit)
     high_ms = _ms(high or low, high_unit or low_unit)
+    in_order = Range(*limits.check_reaction(sorted([low_ms, high_ms])))
     if low_ms > high_ms:
-        example = typed_range(Range(high_ms, low_ms))
+        example = typed_range(in_order)
         reason = f"must have the shorter first, as in {example}"
         raise SettingError("reaction", text, reason)
-    return Range(*limits.check_reaction((low_ms, high_ms)))
+    return in_order
 
 
 def typed_range(reaction_ms: Range) -> str:
@@ -159,7 +160,7 @@ def _ms(digits: str, unit: str | None) -> float:
 
 
 def _needs_unit(time: float) -> bool:
-    """Without one it would be in ms, but is almost surely meant in seconds."""
+    """Whether a bare number, which would be read as ms, is surely meant as seconds."""
     return 0 < time < 1
 
 

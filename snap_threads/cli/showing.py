@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from snap_threads.cli import packages
-from snap_threads.cli.files import Output
+from snap_threads.cli.files import STDOUT, Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.next_commands import HumanReport
-from snap_threads.cli.signals import STDOUT
 from snap_threads.recording.lines import to_line
 from snap_threads.rules.events import Event, Listener, Result
 from snap_threads.stopping import Stop

@@ -7,20 +7,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
 
+from snap_threads.cli.files import STDERR, STDOUT, discard_output
 from snap_threads.stopping import Stop
 
-STDIN, STDOUT, STDERR = 0, 1, 2
 DOUBLE_PRESS_SECONDS = 1  # a second signal any sooner is the same request
 
 
 class Signals:
-    """A signal requests `stop`. Until `defer`, it also raises KeyboardInterrupt."""
+    """A signal requests `stop`. Until `stop_raising`, it raises too."""
 
     def __init__(self) -> None:
         self.stop = Stop()
         self.number: int | None = None  # of the first to arrive
         self._arrived = 0.0
-        self._deferred = False
+        self._raises = True
         self._terminals = [stream for stream in (STDOUT, STDERR) if os.isatty(stream)]
 
     @contextmanager
@@ -34,20 +34,20 @@ class Signals:
                 # After a request, all that is left is to exit.
                 signal.signal(number, signal.SIG_IGN if self.number else handler)
 
-    def defer(self) -> None:
-        """For a command with work to save, which has passed `stop` to that work."""
-        self._deferred = True
+    def stop_raising(self) -> None:
+        """Raise no KeyboardInterrupt from now on, as `stop` will end the work."""
+        self._raises = False
 
     @contextmanager
     def interruptible(self) -> Iterator[None]:
         """Raise KeyboardInterrupt after all, around a read that may never return."""
-        self._deferred = False
+        self._raises = True
         try:
             if self.number or self.stop.requested:
                 raise KeyboardInterrupt
             yield
         finally:
-            self._deferred = True
+            self._raises = False
 
     def _handle(self, number: int, _: object) -> None:
         self._discard_closed_terminals()
@@ -56,7 +56,7 @@ class Signals:
             self._arrived = time.monotonic()
             # On another thread, as this one may have been holding any lock just now.
             Thread(target=self.stop.request, daemon=True).start()
-            if not self._deferred:
+            if self._raises:
                 raise KeyboardInterrupt
         elif time.monotonic() - self._arrived > DOUBLE_PRESS_SECONDS:
             # The stop is stuck, as behind a reader that never reads.
@@ -77,8 +77,3 @@ def _is_request_to_end(number: signal.Signals) -> bool:
 
 def exit_status(signal_number: int) -> int:
     return 128 + signal_number
-
-
-def discard_output(*streams: int) -> None:
-    for stream in streams:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)

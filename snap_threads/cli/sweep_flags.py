@@ -4,15 +4,15 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from snap_threads.batch.sweep import vary
+from snap_threads.batch.sweep import with_one_window
 from snap_threads.cli.flags import Group, Options, read_value
-from snap_threads.cli.game_flags import PLAYER, SETTING_OF, SUBJECT_OF, settings_from
+from snap_threads.cli.game_flags import PLAYER, SEED, VARIABLE, settings_from
 from snap_threads.cli.readers import NamedSeat, read_path, read_range
 from snap_threads.errors import SettingError, UsageError, quote
-from snap_threads.rules.settings import Settings
+from snap_threads.rules.settings import Settings, random_seed
 from snap_threads.views import text
 
-_CAN_VARY = {flag.word: flag for flag in SUBJECT_OF}
+_CAN_VARY = {flag.word: flag for flag in VARIABLE}
 _CHOICES = ", ".join(_CAN_VARY)
 _ONE_OR_THE_OTHER = "sweep takes either RANGE ... or one --vary OPTION VALUE ..."
 
@@ -65,22 +65,25 @@ class Sweep(NamedTuple):
 
 def sweep_from(options: Options) -> Sweep:
     _check_ranges_come_first(options)
-    varies = sum(word.startswith(VARY.name) for word in options.words)
-    if RANGES in options and varies == 0:
+    options = options.with_default(SEED, random_seed())  # one for all of the batches
+    # Counted in the words, as argparse joins the values of two into one list.
+    times_vary_was_typed = sum(word.startswith(VARY.name) for word in options.words)
+    if RANGES in options and times_vary_was_typed == 0:
         return _sweep_of_first_player(options)
-    if RANGES not in options and varies == 1:
+    if RANGES not in options and times_vary_was_typed == 1:
         return _sweep_of_option(options)
     raise UsageError(_ONE_OR_THE_OTHER)
 
 
 def _check_ranges_come_first(options: Options) -> None:
-    """Or `sweep --window 400 500 600` would take two windows for ranges."""
+    """Refuse `sweep --window 400 500 600`, where two windows would pass for ranges."""
     first_words = list(takewhile(lambda word: not word.startswith("-"), options.words))
+    # argparse takes any later word that no flag wants for one more range.
     strays = options.all(RANGES)[len(first_words) :]
     if not strays:
         return
     complaint = f"{quote(strays[0])} is out of place: ranges come straight after sweep"
-    for flag in SUBJECT_OF:
+    for flag in VARIABLE:
         if len(options.words_after(flag)) > 1:
             hint = f"to compare values of {flag.name}, use --vary {flag.word}"
             raise UsageError(f"{complaint}; {hint}")
@@ -98,7 +101,7 @@ def _sweep_of_first_player(options: Options) -> Sweep:
         options.with_value(PLAYER, NamedSeat(first.name, reaction), *rivals)
         for reaction in ranges
     ]
-    return Sweep(f"{whose} reaction range", ranges, _variants("players", each))
+    return Sweep(f"{whose} reaction range", ranges, _variants(each))
 
 
 def _sweep_of_option(options: Options) -> Sweep:
@@ -112,12 +115,8 @@ def _sweep_of_option(options: Options) -> Sweep:
         raise UsageError(f"{flag.name} cannot be given and also varied with --vary")
     values = [flag.read(typed) for typed in typed_values]
     each = [options.with_value(flag, value) for value in values]
-    setting = SETTING_OF.get(flag, "players")  # which --players and --reaction make
-    return Sweep(SUBJECT_OF[flag], values, _variants(setting, each))
+    return Sweep(VARIABLE[flag], values, _variants(each))
 
 
-def _variants(setting: str, options_of_each: list[Options]) -> list[Settings]:
-    """Only that setting is taken from each, so that they share a seed and a window."""
-    all_settings = [settings_from(options) for options in options_of_each]
-    values = [getattr(settings, setting) for settings in all_settings]
-    return vary(all_settings[0], setting, values)
+def _variants(options_of_each: list[Options]) -> list[Settings]:
+    return with_one_window([settings_from(options) for options in options_of_each])

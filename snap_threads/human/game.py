@@ -35,9 +35,10 @@ class HumanGame(Game):
         self._must_sit_out_next_race = False
 
     def place(self) -> Card:
-        self.human_is_playing = HUMAN in self.still_in
-        self.last_card = LastCard(may_call=self.human_is_playing)
+        human_was_in = HUMAN in self.still_in
         card = super().place()
+        self.human_is_playing = human_was_in
+        self.last_card = LastCard(may_call=human_was_in)
         if self.at_stake:
             self.last_card.opened_race = True
             self.last_card.sitting_out = self._must_sit_out_next_race

@@ -44,16 +44,19 @@ def human(table: Table, game: HumanGame, wait_for_key: WaitForKey) -> None:
 def play_with_human(
     settings: Settings, tell: Listener, wait_for_key: WaitForKey, stop: Stop
 ) -> None:
-    game = HumanGame(settings)
-    table = Table(game, HumanPace(game), Condition(), time.perf_counter)
-    # Moves are told as they are made, under the lock, and not between turns. So a card
-    # is on the screen before anyone's time starts, and every call is answered at once.
-    game.listener = tell
+    """Each move is told as it is made, under the table's lock.
+
+    So a card is on the screen before anyone's time starts, and a call is answered at
+    once. That leaves the referee only the deal to tell.
+    """
 
     def tell_the_deal(event: Event) -> None:
         if isinstance(event, Dealt):
             tell(replace(event, human=True))
 
+    game = HumanGame(settings)
+    pace = HumanPace(game)
+    table = Table(game, pace, Condition(), time.perf_counter, tell_at_once=tell)
     players = {
         seat: partial(player, table, settings, seat) for seat in settings.turn_order
     }

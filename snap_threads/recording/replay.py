@@ -22,19 +22,23 @@ LONGEST_COMPLAINT = 300  # characters, as one can quote a whole hand
 
 
 def replay(readline: ReadLine) -> Iterator[Event]:
-    """The recorded game's events. A fault raises RecordingError, naming its line."""
+    """The recorded game's events. A fault raises RecordingError, naming its line.
+
+    To stop part way, have `readline` raise KeyboardInterrupt.
+    """
     reader = Reader(readline)
     try:
         dealt = _read_deal(reader.read())
         yield dealt
         yield from _read_events(reader, Follower(dealt))
     except (RecordingError, SettingError, IllegalMoveError, RecursionError) as error:
+        # The last comes of a value that is nested too deeply to compare or to quote.
         complaint = str(error)[:LONGEST_COMPLAINT]
         raise RecordingError(f"line {reader.number}: {complaint}") from None
 
 
 def _read_events(reader: Reader, follower: Follower) -> Iterator[Event]:
-    """If the file or the reading of it is cut short, the Result is the game so far."""
+    """A game that is cut short still gets a Result, so that it is shown that far."""
     try:
         while (line := reader.read()) is not None:
             event = follower.event_for(line)

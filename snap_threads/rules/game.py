@@ -133,7 +133,7 @@ class Game:
         return min(self.settings.window_ms, *delays)
 
     def perfect_winners(self, drawn_ms: Delays) -> Sequence[int | None]:
-        """Who could win under perfect timing: the quickest, or None for a miss."""
+        """Who could win under perfect timing: the quickest, or [None] for a miss."""
         due_ms = self.first_due_ms(drawn_ms)
         quickest = [seat for seat, delay in enumerate(drawn_ms) if delay == due_ms]
         return quickest or [None]

@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from snap_threads.errors import SettingError
 from snap_threads.rules import limits
@@ -22,7 +22,10 @@ USUAL_REACTION = Range(300, 700)  # docs/rules.md gives the source
 
 SHORTEST_DEFAULT_WINDOW_MS = 600
 WINDOW_PER_MEAN_DELAY = 1.2  # as 600 ms is for the usual range
-_TO_FIT_THE_PLAYERS: Any = None  # a window that is a number once Settings are made
+
+
+class DefaultWindow(int):
+    """A window that nobody chose. Settings fit it to their players, even in a copy."""
 
 
 @dataclass(frozen=True, init=False)
@@ -51,11 +54,10 @@ class Settings:
     decks: int = 1
     match: Match = "value"
     max_cards: int | None = None
-    window_ms: float = _TO_FIT_THE_PLAYERS
+    window_ms: float = field(default_factory=DefaultWindow)  # worked out below
     speed: float | None = None  # None: as fast as the threads keep good time
     seed: int = field(default_factory=random_seed)
     players: Sequence[Player] = (Player("Player 1"), Player("Player 2"))
-    window_was_chosen: bool = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         keep = object.__setattr__  # the one way to set a frozen field
@@ -67,11 +69,14 @@ class Settings:
             keep(self, "speed", limits.check_speed(self.speed))
         keep(self, "seed", limits.SEED.check(self.seed))
         keep(self, "players", _check_players(self.players, self.cards))
-        keep(self, "window_was_chosen", self.window_ms is not _TO_FIT_THE_PLAYERS)
         if self.window_was_chosen:
             keep(self, "window_ms", limits.check_window(self.window_ms))
         else:
-            keep(self, "window_ms", default_window_ms(self.ranges))
+            keep(self, "window_ms", DefaultWindow(default_window_ms(self.ranges)))
+
+    @property
+    def window_was_chosen(self) -> bool:
+        return not isinstance(self.window_ms, DefaultWindow)
 
     @property
     def pack(self) -> tuple[Card, ...]:

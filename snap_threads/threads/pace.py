@@ -13,9 +13,10 @@ from snap_threads.rules.settings import Range, Settings
 REAL_TIME = 1  # as a speed
 
 # The share of the gap between two calls by which a thread may be late. It was fitted to
-# `make bench`, where it makes about 2.5% of races upsets.
-SHARE_OF_GAP = 0.045
+# `make bench`, where it makes about 2.5% of races upsets with coarse timers.
+SHARE_OF_GAP = 0.06
 RACES_REMEMBERED = 100  # enough to even out luck, and few enough to follow the machine
+GUESS_WEIGHT = 20  # in races, so that a few prompt ones do not rush the clock
 
 
 class Pace:
@@ -39,7 +40,7 @@ class MeasuredPace(Pace):
         self._spread_ms = _spread_ms(settings)
         self._lock = Lock()  # guards the next two
         self._mean_late_ms = first_guess_ms
-        self._races = 1  # the guess counts as one
+        self._races = GUESS_WEIGHT
 
     def speed(self) -> float:
         with self._lock:
@@ -53,9 +54,12 @@ class MeasuredPace(Pace):
             self._mean_late_ms += (late_ms - self._mean_late_ms) / self._races
 
 
-def pace_for(settings: Settings) -> Pace:
+def pace_for(settings: Settings, last_speed: float | None = None) -> Pace:
+    """A measured pace starts from the `last_speed` of such games, if there is one."""
     if settings.speed:
         return Pace(settings.speed)
+    if last_speed:
+        return MeasuredPace(settings, lateness_allowed_ms(settings) / last_speed)
     return MeasuredPace(settings, guess_lateness_ms())
 
 
@@ -72,18 +76,21 @@ def guess_lateness_ms() -> float:
 
 def lateness_allowed_ms(settings: Settings) -> float:
     """How late a thread may be, on the game's clock, while upsets stay rare."""
-    gap_between_calls_ms = _spread_ms(settings) / len(settings.players)
+    racers = len(settings.players) + 1  # and the referee's timer
+    gap_between_calls_ms = _spread_ms(settings) / racers
     return SHARE_OF_GAP * gap_between_calls_ms
 
 
 def _spread_ms(settings: Settings) -> float:
-    """The time over which the closest contest is spread, on the game's clock."""
-    # The referee's timer races too, with the window as a fixed delay.
-    racers = [Range(settings.window_ms, settings.window_ms), *settings.ranges]
-    # No race outlasts whoever is surely done first, so only their contests count.
-    first_done, *rivals = sorted(racers, key=lambda racer: racer.high)
-    # Each runs from the earlier of their shortest delays to the rival's longest.
-    spreads = [rival.high - min(rival.low, first_done.low) for rival in rivals]
+    """The shortest span of time that holds every call of two racers who may meet.
+
+    It is 400 ms for two players on 300-700 ms, and 40 ms for fixed delays of 300 and
+    340 ms.
+    """
+    timer = Range(settings.window_ms, settings.window_ms)
+    # No race outlasts the racer whose longest delay is shortest, so pair each with it.
+    quickest, *rivals = sorted([timer, *settings.ranges], key=lambda racer: racer.high)
+    spreads = [rival.high - min(rival.low, quickest.low) for rival in rivals]
     # Equal fixed delays have no spread, and no clock could part them.
     spreads = [spread for spread in spreads if spread > 0]
     return min([settings.window_ms, *spreads])

@@ -5,7 +5,7 @@ from threading import Condition
 from typing import NamedTuple
 
 from snap_threads.rules.cards import Card
-from snap_threads.rules.events import Dealt, Event, Result
+from snap_threads.rules.events import Dealt, Event, Listener, Result
 from snap_threads.rules.game import Game
 from snap_threads.threads.pace import Pace
 
@@ -27,8 +27,14 @@ class Table:
     """
 
     def __init__(
-        self, game: Game, pace: Pace, changed: Condition, clock: Callable[[], float]
+        self,
+        game: Game,
+        pace: Pace,
+        changed: Condition,
+        clock: Callable[[], float],
+        tell_at_once: Listener | None = None,
     ) -> None:
+        """Events are kept for `finish_turn`, unless `tell_at_once` takes them."""
         self._clock = clock  # in real seconds
         # Its lock guards all below. It is notified of each change that anyone waits on.
         self._changed = changed
@@ -39,7 +45,7 @@ class Table:
         self._landed = 0.0  # when the last card was placed
         self._events: list[Event] = []  # that the referee has yet to collect
         self._stopped = False
-        game.listener = self._events.append
+        game.listener = tell_at_once or self._events.append
 
     # For the referee
 

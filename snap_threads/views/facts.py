@@ -23,6 +23,15 @@ def of_rules(settings: Settings) -> list[str]:
     return [f"matching on {MODES[settings.match].meaning}", at_most]
 
 
+def of_timing(settings: Settings, ideal: bool) -> list[str]:
+    phrases = ["perfect timing" if ideal else "real threads"]
+    if settings.speed:
+        phrases.append(f"speed {text.label(settings.speed)}")
+    phrases.append(f"a {text.label(settings.window_ms)} ms window")
+    phrases.append(f"seed {settings.seed}")
+    return phrases
+
+
 def reactions(players: Sequence[Player], seats: int) -> str:
     """Players who share a range are told together, so that 200 of them fit a line."""
     names_by_range = defaultdict(list)

@@ -31,50 +31,57 @@ class StandIns:
         self.futures[game].set_result(Answer([game], speed=1, seconds=3600))
 
 
-def answers_from(workers, games, stop=None):
-    return hand_out(Plan(Settings(), games, ideal=True), workers, stop or Stop())
+def do_nothing():
+    pass
 
 
-def test_each_worker_has_one_task_at_a_time_and_a_wait_is_told_of():
-    workers = StandIns()
-    assert list(islice(answers_from(workers, 100), 2)) == [None, None]
-    assert list(workers.futures) == [0, 1]
+def answers_from(workers, games, *steps, stop=None):
+    """The games of the answers. One of the steps is taken at each wait."""
+    steps = list(steps)
+    plan = Plan(Settings(), games, ideal=True)
+    for answer in hand_out(plan, workers, stop or Stop(), lambda: steps.pop(0)()):
+        yield from answer.outcomes
 
 
 def test_a_slow_task_is_waited_for_and_the_others_run_only_so_far_ahead():
-    workers = StandIns()
-    answers = answers_from(workers, 100)
-    most = 2 * MOST_UNREAD
-    for game in range(1, most):
-        while game not in workers.futures:
-            assert next(answers) is None
-        workers.answer(game)
-    assert list(islice(answers, 3)) == [None] * 3
-    assert len(workers.futures) == most
+    workers, most = StandIns(), 2 * MOST_UNREAD
+    handed_out = []
 
-    workers.answer(0)
-    in_order = islice(filter(None, answers), most)
-    assert [answer.outcomes[0] for answer in in_order] == list(range(most))
+    def answer_all_but_the_first():
+        handed_out.append(len(workers.futures))
+        for game, future in workers.futures.items():
+            if game and not future.done():
+                workers.answer(game)
+
+    steps = [answer_all_but_the_first] * 2 * most
+    answers = answers_from(workers, 100, *steps, lambda: workers.answer(0), do_nothing)
+    assert list(islice(answers, most)) == list(range(most))
+    assert (handed_out[0], handed_out[-1]) == (2, most)
 
 
 def test_an_error_is_raised_after_the_answers_before_it():
     workers = StandIns()
-    answers = answers_from(workers, 2)
-    next(answers)
-    workers.futures[1].set_exception(ZeroDivisionError())
-    assert next(answers) is None
-    workers.answer(0)
-    assert next(filter(None, answers)).outcomes == [0]
+    answers = answers_from(
+        workers,
+        2,
+        lambda: workers.futures[1].set_exception(ZeroDivisionError()),
+        lambda: workers.answer(0),
+        do_nothing,
+    )
+    assert next(answers) == 0
     with pytest.raises(ZeroDivisionError):
-        list(answers)
+        next(answers)
 
 
 def test_after_a_stop_no_task_goes_out_and_any_that_answer_are_read():
     workers, stop = StandIns(), Stop()
-    answers = answers_from(workers, 9, stop)
-    next(answers)
-    stop.request()
-    workers.futures[0].set_exception(CancelledError())
-    workers.answer(1)
-    assert [answer.outcomes for answer in answers if answer] == [[1]]
+
+    def stop_and_answer():
+        stop.request()
+        workers.futures[0].set_exception(CancelledError())
+        workers.answer(1)
+
+    assert list(answers_from(workers, 10, stop_and_answer, do_nothing, stop=stop)) == [
+        1
+    ]
     assert list(workers.futures) == [0, 1]

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 import time
 
@@ -77,10 +78,17 @@ def test_workers_are_an_executor_for_any_callable(start):
         assert list(workers.map(pow, [2, 3, 4], [3, 2, 1])) == [8, 9, 4]
         assert workers.submit(int, "11", base=2).result() == 3
         assert isinstance(workers.submit(pow, 0, -1).exception(), ZeroDivisionError)
+        assert isinstance(workers.submit(sys.exit).exception(), SystemExit)
         unfinished = workers.submit(time.sleep, 0.2)
     assert unfinished.result(timeout=0) is None
     with pytest.raises(RuntimeError, match="after shutdown"):
         workers.submit(pow, 2, 3)
+
+
+def test_an_error_that_cannot_be_pickled_still_gets_a_reply():
+    code = "import threading; raise ValueError(threading.Lock())"
+    with Processes(1, pinned=False, stop=Stop()) as workers:
+        assert "ValueError" in str(workers.submit(exec, code).exception())
 
 
 def test_pinned_workers_keep_to_one_core_and_leave_the_caller_free():

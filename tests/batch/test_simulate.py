@@ -175,7 +175,7 @@ def test_a_stopped_task_hands_back_its_games_up_to_the_first_unfinished(monkeypa
         return WON._replace(game=game)
 
     monkeypatch.setattr(task, "play_game", play_game)
-    answer = task.play_task(task.Task(Plan(Settings()), 2, range(99)), Stop())
+    answer = task.play_task(task.Task(Plan(Settings()), 2, range(99), None), Stop())
     assert [outcome.game for outcome in answer.outcomes] == [0, 1, 2]
 
 

@@ -6,6 +6,7 @@ from snap_threads import Settings
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.split import Splitter
 from snap_threads.batch.task import Answer
+from snap_threads.threads.pace import pace_for
 
 
 def split(plan, seconds_per_game, are_local=True):
@@ -28,4 +29,16 @@ def test_on_a_cluster_tasks_take_a_few_seconds_however_long_a_game_takes(
     seconds_per_game,
 ):
     tasks = split(Plan(Settings(), 5000), seconds_per_game, are_local=False)
-    assert 1 < max(map(len, tasks)) * seconds_per_game < 6
+    assert 1 < max(map(len, tasks)) * seconds_per_game <= 6
+
+
+def test_a_task_starts_from_the_speed_at_which_the_last_one_ended():
+    splitter = Splitter(
+        Plan(Settings()), SimpleNamespace(count=lambda: 1, are_local=True)
+    )
+    tasks = splitter.tasks()
+    assert next(tasks).last_speed is None
+    splitter.learn(Answer([], speed=30, seconds=1))
+    assert pace_for(Settings(), next(tasks).last_speed).speed() == pytest.approx(
+        30, abs=1
+    )

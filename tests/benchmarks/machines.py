@@ -28,7 +28,7 @@ results = [simulate(Settings(seed=1), 2000, jobs=2)]""",
 LARGE_PACK = """
 packs = [Settings(decks=1000, max_cards=50, seed=seed) for seed in range(5)]
 results = [simulate(settings, 100, jobs=2) for settings in packs]"""
-MISSES = "results = [simulate(Settings(seed=1), 10_000, jobs=2, ideal={})]"
+MISSES = "results = [simulate(Settings(seed=1), 10_000, jobs=2, ideal={ideal})]"
 
 PROGRAM = """
 from concurrent.futures import ThreadPoolExecutor
@@ -41,7 +41,7 @@ for count in ("races", "upsets", "missed"):
 
 def report():
     yield miss_gap()
-    yield upsets("idle, --decks 1000 --max-cards 50 --games 100", LARGE_PACK)
+    yield upsets_line("idle, --decks 1000 --max-cards 50 --games 100", LARGE_PACK)
     yield from each_case("idle")
     with busy_loops(6):
         yield from each_case("beside six busy loops")
@@ -56,10 +56,10 @@ def report():
 
 def each_case(machine, **options):
     for case, code in CASES.items():
-        yield upsets(f"{machine}, {case}", code, **options)
+        yield upsets_line(f"{machine}, {case}", code, **options)
 
 
-def upsets(title, code, **options):
+def upsets_line(title, code, **options):
     races, upsets, _ = counts(code, **options)
     share = upsets / races
     verdict = against(f"{MOST_UPSETS:.0%}", share <= MOST_UPSETS)
@@ -67,8 +67,8 @@ def upsets(title, code, **options):
 
 
 def miss_gap():
-    races, _, missed = counts(MISSES.format(False))
-    ideal_races, _, ideal_missed = counts(MISSES.format(True))
+    races, _, missed = counts(MISSES.format(ideal=False))
+    ideal_races, _, ideal_missed = counts(MISSES.format(ideal=True))
     share, ideal_share = missed / races, ideal_missed / ideal_races
     verdict = against("half a point", abs(share - ideal_share) < WIDEST_MISS_GAP)
     shares = f"{share:.2%} missed, and {ideal_share:.2%} under perfect timing"

@@ -128,6 +128,7 @@ def test_a_failed_write_leaves_the_old_chart(tmp_path):
         f"sweep 300 {BATCH} --plot chart.png", cwd=tmp_path, preexec_fn=small_disk
     )
     assert_one_error(done, 1, "cannot write 'chart.png'")
+    assert "Win rate" in done.stdout
     assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]
 
 

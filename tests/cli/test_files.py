@@ -126,7 +126,7 @@ def test_of_two_runs_with_one_name_the_file_is_one_runs_whole(tmp_path):
     with batch_under_way("simulate --ideal", tmp_path) as (first, _):
         snap("simulate --ideal --games 500 --seed 2 --csv games.csv", cwd=tmp_path)
         first.send_signal(signal.SIGINT)
-        finish(first)
+        assert "was replaced or deleted" in finish(first).stderr
     rows = rows_of(tmp_path / "games.csv")
     assert [(row["game"], row["batch_seed"]) for row in rows] == [
         (str(game), "2") for game in range(500)

@@ -97,6 +97,7 @@ def test_a_poor_guess_is_not_offered(typed):
         ("--reaction 700-300", "shorter first, as in 300-700"),
         ("--player Ada=0.4-0.25s", "shorter first, as in 250-400"),
         ("--replay game", "replay is a command"),
+        ("--reaction 500-1s", "0 to 60,000 ms"),
         ("--decks=--", "bad --decks '--'"),
         ("--match=--", "bad --match '--'"),
     ],

@@ -39,9 +39,10 @@ class Run:
         self.events = []
         self.pace = _SharedPace(1)
         table_class = table_class or Table
-        self.table = table_class(self.game, self.pace, scheduler, scheduler.clock)
-        if scenario.presses:  # as in `play_with_human`
-            self.game.listener = self.events.append
+        tell_at_once = self.events.append if scenario.presses else None
+        self.table = table_class(
+            self.game, self.pace, scheduler, scheduler.clock, tell_at_once
+        )
 
         with patch.object(referee_module, "shuffle_and_deal", lambda _: scenario.dealt):
             scheduler.start("referee", referee, self.table, settings, self._hear)

@@ -22,9 +22,8 @@ def tell_story():
 
 def tell_race(table_class):
     lock = Narrator()
-    table = noting_deeds(table_class, lock.deeds)(
-        Game(DEALT.settings), Pace(1), lock, clock=lambda: 0
-    )
+    noting_class = noting_deeds(table_class, lock.deeds)
+    table = noting_class(Game(DEALT.settings), Pace(1), lock, clock=lambda: 0)
     table.deal(DEALT)
     table.place()
     table.place()
@@ -32,7 +31,7 @@ def tell_race(table_class):
     first, second = [
         Thread(target=call, args=(table, seat), name=f"P{seat}") for seat in (0, 1)
     ]
-    lock.cuts_in = second
+    lock.cuts_in = second  # which the lock starts, as soon as the first lets go
     first.start()
     first.join()
     [winner] = [player.name for player in table.result().players if player.snaps]

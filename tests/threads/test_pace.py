@@ -18,7 +18,7 @@ def pace_after(late_ms, races=1000, **settings):
 
 
 def test_it_starts_slow_and_quickens_while_threads_are_prompt():
-    speeds = [pace_after(0.1, races).speed() for races in (0, 1, 10, 100)]
+    speeds = [pace_after(0.1, races).speed() for races in (0, 20, 100, 1000)]
     assert speeds == sorted(set(speeds))
     assert 10 * speeds[0] < speeds[-1]
 

@@ -83,7 +83,7 @@ def test_a_call_for_an_earlier_turn_changes_nothing(settings, chance):
 @pytest.mark.parametrize(("late_seconds", "quickens"), [(0, True), (0.05, False)])
 def test_each_race_tells_the_pace_how_late_it_was_settled(late_seconds, quickens):
     dealt = deal_by_hand("QH 2C", "QS 3C", players=equals(2, (300, 300)))
-    pace = MeasuredPace(dealt.settings, first_guess_ms=1)
+    pace = MeasuredPace(dealt.settings, first_guess_ms=0.1)
     first_speed, now = pace.speed(), 0
     table = Table(Game(dealt.settings), pace, Condition(), clock=lambda: now)
     table.deal(dealt)

@@ -185,11 +185,11 @@ def test_the_title_says_how_much_is_left_and_the_speed():
 def test_a_human_is_told_what_their_wrong_call_costs_until_it_is_paid():
     scene = Scene(replace(deal_by_hand("QH 2C 3C", "QS 4C 5C"), human=True))
     scene.place()
-    scene.hear(FailedCall(1, 0, 400, "wrong", old_pair=False))
+    scene.show_call(FailedCall(1, 0, 400, "wrong", old_pair=False))
     assert "Wrong call! P0 sits out the next race." in draw(scene)
     scene.place()
     assert "P0 sits out the next race." in draw(scene)
-    scene.hear(FailedCall(2, 0, 400, "sitting-out", old_pair=False))
+    scene.show_call(FailedCall(2, 0, 400, "sitting-out", old_pair=False))
     assert "P0 is sitting out this race." in draw(scene)
     scene.settle(replace(SNAP, winner=1, drawn_ms=(None, 450), called_ms=451))
     assert "P0 is sitting out this race." in draw(scene)
@@ -199,5 +199,5 @@ def test_a_human_is_told_what_their_wrong_call_costs_until_it_is_paid():
 
 def test_a_call_on_an_old_pair_is_told_that_its_race_is_over():
     scene = Scene(replace(deal_by_hand("QH 2C", "QS 4C"), human=True))
-    scene.hear(FailedCall(3, 0, 400, "wrong", old_pair=True))
+    scene.show_call(FailedCall(3, 0, 400, "wrong", old_pair=True))
     assert "That pair's race is over." in " ".join(draw(scene))

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from concurrent import futures
 from concurrent.futures import Executor, Future
 from functools import partial
-from threading import Lock, Thread
+from threading import Lock
 from typing import Any, TypeVar
 
-from snap_threads.errors import ThreadStartError
+from snap_threads.batch.background import in_thread
 
 T = TypeVar("T")
 
@@ -16,10 +16,14 @@ T = TypeVar("T")
 class Workers(Executor, ABC):
     """An Executor that gives each call a thread, which waits while a worker runs it.
 
-    After a stop every call ends soon: it either returns or raises CancelledError.
+    Workers are started with a Stop, which a call may take as an argument. When that
+    is requested:
+    - in this process, the call has that very Stop;
+    - in a child process, the call has the child's own, which is requested in turn;
+    - on a cluster, the call is dropped, and its future raises CancelledError.
     """
 
-    are_local = True  # on this machine, where a Stop among a call's arguments works
+    are_local = True  # on this machine
 
     def __init__(self) -> None:
         self._lock = Lock()  # guards the next two
@@ -62,22 +66,3 @@ class Workers(Executor, ABC):
             futures.wait(self._under_way)
         finally:
             self.close()
-
-
-def in_thread(work: Callable[[], T]) -> Future[T]:
-    """A ThreadPoolExecutor would refuse work once the main thread has ended."""
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except BaseException as error:
-            future.set_exception(error)
-
-    try:
-        # A daemon, so that waiting on a silent process cannot hold up our exit.
-        Thread(target=run, daemon=True).start()
-    except RuntimeError as error:
-        raise ThreadStartError(f"cannot start a thread ({error})") from error
-    return future

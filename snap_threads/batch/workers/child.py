@@ -14,7 +14,7 @@ from contextlib import suppress
 from functools import partial
 from typing import IO, Any, NamedTuple, TypeVar, cast
 
-from snap_threads.batch.workers.base import in_thread
+from snap_threads.batch.background import in_thread
 from snap_threads.stopping import Stop
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ LAST_REPLY_SECONDS = 3  # after a hang-up; only a frozen child takes anywhere ne
 
 class Reply(NamedTuple):
     value: Any = None
-    error: Exception | None = None  # that the call raised
+    error: BaseException | None = None  # that the call raised
 
 
 class ChildLostError(Exception):
@@ -92,29 +92,46 @@ class Child:
 
 
 def serve() -> None:
-    """The child's end. Calls run on another thread, so that a hang-up is heard."""
+    """The child's end. Each call runs on another thread, so that a hang-up is heard."""
     stop = Stop()
     replying = None
     with suppress(EOFError):
         while True:
             pickled_call = pickle.load(sys.stdin.buffer)
+            stop = Stop()
             replying = in_thread(partial(_reply_to, pickled_call, stop))
     stop.request()
     if replying:
-        with suppress(OSError):  # it took too long, or the parent is gone
+        with suppress(TimeoutError, OSError):  # the second if the parent is gone
             replying.result(LAST_REPLY_SECONDS)
     os._exit(0)
 
 
 def _reply_to(pickled_call: bytes, stop: Stop) -> None:
     try:
-        call = pickle.loads(pickled_call)
-        # Our own Stop stands in for the parent's.
-        args = [stop if isinstance(arg, Stop) else arg for arg in call.args]
-        reply = pickle.dumps(Reply(value=call.func(*args, **call.keywords)))
-    except Exception as error:
-        # A traceback cannot be pickled, but a note can.
-        error.add_note(f"\nIn a worker process:\n{traceback.format_exc().rstrip()}")
-        reply = pickle.dumps(Reply(error=error))
+        value = _call_with(stop, pickle.loads(pickled_call))
+        reply = pickle.dumps(Reply(value=value))
+    except BaseException as error:
+        reply = _reply_with(error)
     sys.stdout.buffer.write(b"\n" + REPLY_FOLLOWS + reply)
     sys.stdout.flush()
+
+
+def _call_with(stop: Stop, call: partial[T]) -> T:
+    """Make the call, with our own Stop in place of any among its arguments."""
+
+    def ours(argument: object) -> object:
+        return stop if isinstance(argument, Stop) else argument
+
+    keywords = {name: ours(argument) for name, argument in call.keywords.items()}
+    return call.func(*map(ours, call.args), **keywords)
+
+
+def _reply_with(error: BaseException) -> bytes:
+    # A traceback cannot be pickled, but a note can.
+    note = f"\nIn a worker process:\n{traceback.format_exc().rstrip()}"
+    error.add_note(note)
+    try:
+        return pickle.dumps(Reply(error=error))
+    except Exception:  # the error holds something that cannot be pickled either
+        return pickle.dumps(Reply(error=RuntimeError(note)))

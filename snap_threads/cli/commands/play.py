@@ -6,13 +6,13 @@ import sys
 
 from snap_threads.cli import advice, files, readers, showing
 from snap_threads.cli.command import Command
-from snap_threads.cli.files import Output
+from snap_threads.cli.files import STDOUT, Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.game_flags import GAME_FLAGS, SPEED, settings_from
 from snap_threads.cli.human_seat import take_a_seat
 from snap_threads.cli.questions import ask_for_the_rest
 from snap_threads.cli.showing import JSON, VERBOSE, VIEW_FLAGS, WATCH
-from snap_threads.cli.signals import STDOUT, Signals
+from snap_threads.cli.signals import Signals
 from snap_threads.threads.pace import REAL_TIME, pace_for
 from snap_threads.threads.threaded_game import play_threaded
 from snap_threads.views.live.terminal import check_room
@@ -55,11 +55,11 @@ HUMAN_NAME = PLAY_FLAGS.add(
 
 
 def run(options: Options, signals: Signals) -> None:
-    if options[RECORD] == files.STANDARD:
+    if options[RECORD] == files.STDIO_PATH:
         because = "--record - takes standard output"
         options.refuse(JSON, WATCH, HUMAN_NAME, because=because)
-    files.check_apart(options[RECORD])
-    with files.open_output(options[RECORD], files.FirstOfItsName) as recording:
+    files.check_outputs_differ(options[RECORD])
+    with files.open_output(options[RECORD], may_replace=False) as recording:
         if name := options[HUMAN_NAME]:
             take_a_seat(name, options, recording, signals)
         else:
@@ -85,7 +85,7 @@ def _play_computers(
     stop = signals.stop
     with showing.open_view(options, pace.speed(), stop) as view:
         tell = showing.listener_for(view, recording, stop)
-        signals.defer()
+        signals.stop_raising()
         result = play_threaded(settings, tell, pace, stop)
 
     advice.warn_about_speed(settings.speed, result.upsets, result.races)

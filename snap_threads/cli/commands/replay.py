@@ -40,7 +40,7 @@ def run(options: Options, signals: Signals) -> None:
         showing.open_view(options, options[SPEED], stop) as view,
     ):
         show = showing.listener_for(view, recording=None, stop=stop)
-        signals.defer()
+        signals.stop_raising()
         for event in replay(partial(_read_line, file, signals)):
             show(event)
 

@@ -22,10 +22,10 @@ examples:
 
 def run(options: Options, signals: Signals) -> None:
     plan = batches.plan_for(settings_from(options), options)
-    files.check_apart(options[CSV])
+    files.check_outputs_differ(options[CSV])
     with batches.open_csv(options) as csv_file:
         advice.warn_about_settings(plan.settings)
-        [result] = batches.play([plan], options, csv_file, signals)
+        [result] = batches.run_batches([plan], options, csv_file, signals)
 
         advice.warn_about_speed(plan.settings.speed, result.upsets, result.races)
         if options[JSON]:

@@ -39,27 +39,28 @@ def run(options: Options, signals: Signals) -> None:
     plans = [batches.plan_for(settings, options) for settings in variants]
     labels = [text.label(value) for value in values]
     plot = options[PLOT]
-    files.check_apart(options[CSV], plot)
+    files.check_outputs_differ(options[CSV], plot)
     if plot:
         _require_matplotlib()
     with (
         batches.open_csv(options) as csv_file,
-        files.open_output(plot, files.Replacement) as chart_file,
+        files.open_output(plot, may_replace=True) as chart_file,
     ):
         _warn_about(plans, labels)
-        results = batches.play(plans, options, csv_file, signals, labels)
+        results = batches.run_batches(plans, options, csv_file, signals, labels)
 
-        comparison = Comparison(subject, values, results)
+        comparison = Comparison(subject, values, plans, results)
+        if plot and chart_file and not comparison.was_stopped:
+            with signals.stop.on_error(OSError):  # so the report is still printed
+                _save_chart(comparison, chart_kind(plot), chart_file)
         if options[JSON]:
             print(json.dumps([batch_to_json(result) for result in results]))
         else:
             print_sweep_report(comparison)
-        if plot and chart_file and not results[-1].interrupted:
-            _save_chart(comparison, chart_kind(plot), chart_file)
 
 
 def _warn_about(plans: list[Plan], labels: list[str]) -> None:
-    """With no remedies, which could be the very thing that is varied."""
+    """Name each problem once. A remedy could be the very option that is varied."""
     if len(set(plans)) == 1 and len(set(labels)) > 1:
         advice.warn("these values change nothing here, so every batch is the same")
     first_label_of: dict[str, str] = {}

@@ -4,24 +4,32 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.settings import Player
 from snap_threads.views import facts, text
 from snap_threads.views.batch import verdict
-from snap_threads.views.batch.report import game_facts, timing_facts
 
 
 class Comparison:
+    """A plan for each value, and a result for each up to one that was stopped."""
+
     def __init__(
-        self, subject: str, values: Sequence[Any], results: list[BatchResult]
+        self,
+        subject: str,
+        values: Sequence[Any],
+        plans: list[Plan],
+        results: list[BatchResult],
     ) -> None:
         self.subject = subject  # what was varied, in words
-        self.results = results
-        self.values = values[: len(results)]  # a stop leaves some unplayed
+        self.was_stopped = results[-1].interrupted
+        self.results = [result for result in results if result.games]
+        self.values = values[: len(self.results)]
         self.labels = [text.label(value) for value in self.values]
-        self.has_equal_players = all(map(verdict.has_equal_players, results))
+        self.has_equal_players = all(map(verdict.has_equal_players, self.results))
         self._has_draws = any(result.draws for result in results)
+        self._plans = plans
 
     def shares(self, result: BatchResult) -> dict[str, tuple[int, int]]:
         """The shares worth comparing, each as a part and its whole, by heading."""
@@ -33,9 +41,7 @@ class Comparison:
         return shares
 
     def held_fixed(self) -> str:
-        first, *others = [
-            game_facts(result) + timing_facts(result) for result in self.results
-        ]
+        first, *others = map(_facts_of, self._plans)
         fixed = [fact for fact in first if all(fact in other for other in others)]
         sentences = f"Held fixed: {', '.join(fixed)}."
         if reactions := self._fixed_reactions():
@@ -43,11 +49,11 @@ class Comparison:
         return sentences
 
     def games_played(self) -> str:
-        first, last = self.results[0].games, self.results[-1].games
-        each = f"{text.count(first, 'game')} for each value"
-        if last < first:  # a stop cut it short
-            return f"{each}, but {last:,} for the last."
-        return f"{each}."
+        games_each = self._plans[0].games
+        if not self.was_stopped:
+            return f"{text.count(games_each, 'game')} for each value."
+        played = sum(result.games for result in self.results)
+        return f"Stopped after {played:,} of {games_each * len(self._plans):,} games."
 
     def repeats_its_deals(self) -> bool:
         """Told by dealing once for each, so that no new setting can be overlooked."""
@@ -57,8 +63,8 @@ class Comparison:
     def _fixed_reactions(self) -> str:
         """Of the players who keep one range in every batch that they play."""
         ranges_by_name = defaultdict(set)
-        for result in self.results:
-            for player in result.settings.players:
+        for plan in self._plans:
+            for player in plan.settings.players:
                 ranges_by_name[player.name].add(player.reaction_ms)
         steady = [
             Player(name, ranges.pop())
@@ -66,3 +72,8 @@ class Comparison:
             if len(ranges) == 1
         ]
         return facts.reactions(steady, seats=len(ranges_by_name))
+
+
+def _facts_of(plan: Plan) -> list[str]:
+    game = facts.of_deal(plan.settings) + facts.of_rules(plan.settings)
+    return game + facts.of_timing(plan.settings, plan.ideal)

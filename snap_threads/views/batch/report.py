@@ -1,5 +1,7 @@
 """The report of one batch, in words. A sweep's report shares some of its parts."""
 
+from dataclasses import replace
+
 from snap_threads.batch.results import BatchResult, Score
 from snap_threads.rules import odds
 from snap_threads.rules.settings import Player
@@ -11,8 +13,13 @@ NO_GAMES = "Interrupted before any game could be counted."
 
 
 def print_batch_report(result: BatchResult) -> None:
-    print(text.wrap(f"Snap with {', '.join(game_facts(result))}."))
-    print(text.wrap(f"Played with {', '.join(timing_facts(result))}."))
+    settings = result.settings
+    if result.speed_found:  # that was no setting, and is told with the results
+        settings = replace(settings, speed=None)
+    game = facts.of_deal(settings) + facts.of_rules(settings)
+    timing = facts.of_timing(settings, result.ideal)
+    print(text.wrap(f"Snap with {', '.join(game)}."))
+    print(text.wrap(f"Played with {', '.join(timing)}."))
     print()
     if not result.games:
         print(NO_GAMES)
@@ -20,30 +27,16 @@ def print_batch_report(result: BatchResult) -> None:
     print(_scores(result))
     print()
     _print_totals(result)
-    print_time_and_threads([result])
+    print_time_and_threads([result], result.interrupted)
     print()
     for sentence in verdict.conclusion(result):
         print(text.wrap(sentence))
 
 
-def game_facts(result: BatchResult) -> list[str]:
-    return facts.of_deal(result.settings) + facts.of_rules(result.settings)
-
-
-def timing_facts(result: BatchResult) -> list[str]:
-    settings = result.settings
-    phrases = ["perfect timing" if result.ideal else "real threads"]
-    if settings.speed and not result.speed_found:
-        phrases.append(f"speed {text.label(settings.speed)}")
-    phrases.append(f"a {text.label(settings.window_ms)} ms window")
-    phrases.append(f"seed {settings.seed}")
-    return phrases
-
-
-def print_time_and_threads(results: list[BatchResult]) -> None:
+def print_time_and_threads(results: list[BatchResult], interrupted: bool) -> None:
     games = sum(result.games for result in results)
     seconds = sum(result.seconds for result in results)
-    ended = "Interrupted after" if results[-1].interrupted else "Played in"
+    ended = "Interrupted after" if interrupted else "Played in"
     print(f"{ended} {seconds:,.1f} s, at {_rate(games / seconds)} games a second.")
     if results[0].speed_found:
         speeds = _speeds(results)

@@ -17,13 +17,13 @@ def print_sweep_report(comparison: Comparison) -> None:
     print(text.wrap(f"Varied: {comparison.subject}."))
     print(text.wrap(comparison.held_fixed()))
     print()
-    if not comparison.results[0].games:
+    if not comparison.results:
         print(report.NO_GAMES)
         return
     print(in_columns(list(_rows(comparison))))
     print()
     print(f"{comparison.games_played()} Turns is the length of the median game.")
-    report.print_time_and_threads(comparison.results)
+    report.print_time_and_threads(comparison.results, comparison.was_stopped)
     for remark in _remarks(comparison):
         print(text.wrap(remark))
 
@@ -67,8 +67,6 @@ def _remarks(comparison: Comparison) -> Iterator[str]:
     if comparison.has_equal_players and not threads_took_sides:
         yield verdict.ONLY_LUCK
     for label, result in zip(comparison.labels, comparison.results, strict=True):
-        if not result.games:
-            continue
         if disagreement := verdict.disagreement(result):
             yield f"At {label}: {' '.join(disagreement.sentences())}"
         elif verdict.has_equal_players(result) and not comparison.has_equal_players:

@@ -66,7 +66,7 @@ def _print_details(dealt: Dealt) -> None:
         print("There is no card limit.")
     if not dealt.human:  # who has no range to forecast from
         missed = text.percent(odds.miss_rate(settings), decimals=2)
-        print(f"About {missed} of races should be missed.")
+        print(f"While all are in, about {missed} of races should be missed.")
     if settings.speed:
         speed = text.label(settings.speed)
         print(f"The clock starts at speed {speed}, where 1 is real time.")

@@ -17,9 +17,8 @@ class FrameTimer:
         self._drawn_at = 0.0
         self._held_until = 0.0
 
-    def wait_and_book(self, seconds: float) -> bool:
-        """Wait for the screen, and book it that long. False if too brief to draw."""
-        self.wait()
+    def book(self, seconds: float) -> bool:
+        """Hold the next frame that long. False if that is too brief to draw it."""
         now = time.monotonic()
         self._held_until = now + seconds / self._speed
         too_brief = self._held_until < self._drawn_at + FRAME_SECONDS

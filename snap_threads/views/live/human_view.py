@@ -40,7 +40,7 @@ class HumanView:
                 self._scene.settle(event)
                 self._screen.draw(self._scene)
             case FailedCall():
-                self._scene.hear(event)
+                self._scene.show_call(event)
                 self._screen.draw(self._scene)
             case Out() if event.seat == HUMAN:
                 self._scene.reveal()

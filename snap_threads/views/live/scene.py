@@ -28,11 +28,11 @@ class Scene:
         self.timeline: Timeline | None = None  # of the latest race
         self.prompt = ""
         self._refused_call: FailedCall | None = None  # the human's, on the newest card
-        self._sits_out_next_race = False
+        self._sits_out_next_race = False  # as shown: until that race is revealed
 
     def place(self) -> None:
         """Show the next card, but not yet what follows from it."""
-        self.placer = self.game.still_in[0]
+        self.placer = self.game.still_in[0]  # whose turn it is
         self.still_in = set(self.game.still_in)
         self.matching = {}
         if self._refused_call and self._refused_call.ruling == "wrong":
@@ -58,7 +58,7 @@ class Scene:
         self._sits_out_next_race = False
         self.reveal()  # whoever is now out
 
-    def hear(self, call: FailedCall) -> None:
+    def show_call(self, call: FailedCall) -> None:
         if call.ruling == "late" and self.timeline:
             self.timeline.add_late_call(call)
         else:

@@ -36,7 +36,7 @@ class Watch:
                 self._scene.settle(event)
                 self._show_for(OUTCOME_SECONDS)
             case FailedCall():
-                self._scene.hear(event)
+                self._scene.show_call(event)
                 self._show_for(CARD_SECONDS)
             case Result():
                 self._timer.wait()
@@ -49,5 +49,6 @@ class Watch:
             self._screen.draw(self._scene)
 
     def _show_for(self, seconds: float) -> None:
-        if self._timer.wait_and_book(seconds):
+        self._timer.wait()
+        if self._timer.book(seconds):
             self._screen.draw(self._scene)
