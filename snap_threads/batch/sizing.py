@@ -49,11 +49,9 @@ def tables_for(plan: Plan, workers: int, are_local: bool) -> int:
         return plan.tables
     threads_per_worker = MOST_THREADS / workers if are_local else MOST_THREADS
     room = threads_per_worker / _threads_per_table(plan.settings)
-    bounds = [room, MOST_TABLES, _tables_that_keep_time(plan.settings)]
-    if plan.finds_speed:
-        bounds.append(USUAL_TABLES)
-        bounds.append(plan.games / workers / GAMES_PER_TABLE)
-    return max(1, int(min(bounds)))
+    wanted = USUAL_TABLES if plan.finds_speed else MOST_TABLES
+    tables = min(wanted, room, _tables_that_keep_time(plan.settings))
+    return max(1, int(tables))
 
 
 def fewest_games_per_task(plan: Plan, tables: int, are_local: bool) -> int:

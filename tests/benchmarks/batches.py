@@ -28,6 +28,7 @@ def report():
 
 
 def beside(folder):
+    yield compared("--games 50", folder)
     yield compared("--games 1000", folder)
     yield compared("--games 4000", folder)
     yield compared("--games 4000 --window 400", folder)
