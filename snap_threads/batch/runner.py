@@ -37,7 +37,7 @@ def start_workers(
     if scheduler is not None:
         from snap_threads.batch.workers.cluster import Cluster  # needs Dask
 
-        sizing.check_threads(plans, jobs=1)
+        sizing.check_threads(plans, jobs=1)  # here the limit is for each worker
         return Cluster(scheduler, jobs, stop)
 
     jobs = sizing.local_jobs(plans, jobs)

@@ -21,10 +21,10 @@ class Splitter:
         self._workers = workers
         self._tables = sizing.tables_for(plan, workers.count(), workers.are_local)
         self._last_speed: float | None = None
-        self._fewest_games = sizing.fewest_games_per_task(
+        self._smallest_target = sizing.smallest_task_target(
             plan, self._tables, workers.are_local
         )
-        self._target_size: float = self._fewest_games
+        self._target_size: float = self._smallest_target
 
     def tasks(self) -> Iterator[Task]:
         """In rounds of one for each worker, so that they finish together."""
@@ -41,7 +41,7 @@ class Splitter:
     def learn(self, answer: Answer) -> None:
         self._last_speed = answer.speed
         growth = min(TASK_SECONDS / answer.seconds, MOST_GROWTH)
-        self._target_size = max(len(answer.outcomes) * growth, self._fewest_games)
+        self._target_size = max(len(answer.outcomes) * growth, self._smallest_target)
 
     def _task_size(self, games_per_worker: float) -> int:
         """The target, or up to twice that, so that the rounds to come are equal."""
