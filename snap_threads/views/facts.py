@@ -17,10 +17,10 @@ def of_deal(settings: Settings) -> list[str]:
     return [players, text.count(settings.decks, "deck")]
 
 
-def of_rules(settings: Settings) -> list[str]:
+def of_game(settings: Settings) -> list[str]:
     limit = settings.max_cards
     at_most = f"at most {text.count(limit, 'card')} each" if limit else "no card limit"
-    return [f"matching on {MODES[settings.match].meaning}", at_most]
+    return [*of_deal(settings), f"matching on {MODES[settings.match].meaning}", at_most]
 
 
 def of_timing(settings: Settings, ideal: bool) -> list[str]:

@@ -81,7 +81,6 @@ def test_after_a_stop_no_task_goes_out_and_any_that_answer_are_read():
         workers.futures[0].set_exception(CancelledError())
         workers.answer(1)
 
-    assert list(answers_from(workers, 10, stop_and_answer, do_nothing, stop=stop)) == [
-        1
-    ]
+    answers = answers_from(workers, 10, stop_and_answer, do_nothing, stop=stop)
+    assert list(answers) == [1]
     assert list(workers.futures) == [0, 1]

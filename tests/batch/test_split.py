@@ -33,12 +33,10 @@ def test_on_a_cluster_tasks_take_a_few_seconds_however_long_a_game_takes(
 
 
 def test_a_task_starts_from_the_speed_at_which_the_last_one_ended():
-    splitter = Splitter(
-        Plan(Settings()), SimpleNamespace(count=lambda: 1, are_local=True)
-    )
+    one_worker = SimpleNamespace(count=lambda: 1, are_local=True)
+    splitter = Splitter(Plan(Settings()), one_worker)
     tasks = splitter.tasks()
     assert next(tasks).last_speed is None
     splitter.learn(Answer([], speed=30, seconds=1))
-    assert pace_for(Settings(), next(tasks).last_speed).speed() == pytest.approx(
-        30, abs=1
-    )
+    pace = pace_for(Settings(), next(tasks).last_speed)
+    assert pace.speed() == pytest.approx(30, abs=1)

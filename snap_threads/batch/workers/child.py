@@ -98,7 +98,7 @@ def serve() -> None:
     with suppress(EOFError):
         while True:
             pickled_call = pickle.load(sys.stdin.buffer)
-            stop = Stop()
+            stop = Stop()  # a new one, as a call that fails may request its own
             replying = in_thread(partial(_reply_to, pickled_call, stop))
     stop.request()
     if replying:

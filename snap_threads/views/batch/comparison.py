@@ -75,5 +75,4 @@ class Comparison:
 
 
 def _facts_of(plan: Plan) -> list[str]:
-    game = facts.of_deal(plan.settings) + facts.of_rules(plan.settings)
-    return game + facts.of_timing(plan.settings, plan.ideal)
+    return facts.of_game(plan.settings) + facts.of_timing(plan.settings, plan.ideal)

@@ -16,7 +16,7 @@ def print_batch_report(result: BatchResult) -> None:
     settings = result.settings
     if result.speed_found:  # that was no setting, and is told with the results
         settings = replace(settings, speed=None)
-    game = facts.of_deal(settings) + facts.of_rules(settings)
+    game = facts.of_game(settings)
     timing = facts.of_timing(settings, result.ideal)
     print(text.wrap(f"Snap with {', '.join(game)}."))
     print(text.wrap(f"Played with {', '.join(timing)}."))
