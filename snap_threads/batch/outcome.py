@@ -6,7 +6,6 @@ from snap_threads.batch.ideal import play_ideal
 from snap_threads.batch.plan import Plan
 from snap_threads.rules.events import Ending
 from snap_threads.stopping import Stop
-from snap_threads.threads.pace import Pace
 from snap_threads.threads.threaded_game import play_threaded
 
 
@@ -25,14 +24,14 @@ class Outcome(NamedTuple):
     snaps: tuple[int, ...]  # by seat
 
 
-def play_game(plan: Plan, game: int, pace: Pace, stop: Stop) -> Outcome | None:
+def play_game(plan: Plan, game: int, stop: Stop) -> Outcome | None:
     """None if a stop cut it short.
 
     It is always played under perfect timing too, to show what the threads changed.
     """
     settings = plan.settings_of(game)
     ideal = play_ideal(settings, stop)
-    result = ideal if plan.ideal else play_threaded(settings, None, pace, stop)
+    result = ideal if plan.ideal else play_threaded(settings, None, stop)
     if "interrupted" in (ideal.ending, result.ending):
         return None
     return Outcome(

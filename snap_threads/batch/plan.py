@@ -26,10 +26,6 @@ class Plan:
         if self.tables is not None:
             keep(self, "tables", TABLES_LIMIT.check(self.tables))
 
-    @property
-    def finds_speed(self) -> bool:
-        return not self.ideal and self.settings.speed is None
-
     def settings_of(self, game: int) -> Settings:
         """Seeds count up, so the starting seat rotates.
 

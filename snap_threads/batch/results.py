@@ -2,14 +2,12 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
-from snap_threads.batch.task import Answer
 from snap_threads.intervals import wilson_interval
 from snap_threads.rules.settings import Settings
-from snap_threads.threads.pace import REAL_TIME
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,6 @@ class BatchResult:
     median_turns: float
     p95_turns: int
     max_turns: int
-    speed_found: bool  # then `settings.speed` is where the batch ended
 
 
 class Tally:
@@ -52,7 +49,6 @@ class Tally:
     def __init__(self, plan: Plan) -> None:
         self.games = 0
         self._plan = plan
-        self._speed: float = REAL_TIME  # the latest
         self._wins: Counter[str] = Counter()
         self._ideal_wins: Counter[str] = Counter()
         self._games_by_turns: Counter[int] = Counter()
@@ -62,18 +58,25 @@ class Tally:
         self._upsets = 0
         self._changed_winners = 0
 
-    def add(self, answer: Answer) -> None:
-        self._speed = answer.speed
-        for outcome in answer.outcomes:
-            self._add_game(outcome)
+    def add(self, outcome: Outcome) -> None:
+        self.games += 1
+        if len(outcome.winners) == 1:
+            self._wins[outcome.winners[0]] += 1
+        if len(outcome.ideal_winners) == 1:
+            self._ideal_wins[outcome.ideal_winners[0]] += 1
+        if outcome.winners != outcome.ideal_winners:
+            self._changed_winners += 1
+        self._games_by_turns[outcome.turns] += 1
+        self._races += outcome.races
+        self._missed += outcome.missed
+        self._upsets += outcome.upsets
+        for seat, snaps in enumerate(outcome.snaps):
+            self._snaps[seat] += snaps
 
     def result(self, seconds: float) -> BatchResult:
         games = self.games
-        settings = self._plan.settings
-        if self._plan.finds_speed:
-            settings = replace(settings, speed=self._speed)
         return BatchResult(
-            settings=settings,
+            settings=self._plan.settings,
             ideal=self._plan.ideal,
             interrupted=games < self._plan.games,
             games=games,
@@ -88,23 +91,7 @@ class Tally:
             median_turns=self._median_turns(games),
             p95_turns=self._turns_at(rank=math.ceil(games * 95 / 100)),
             max_turns=self._turns_at(rank=games),
-            speed_found=self._plan.finds_speed,
         )
-
-    def _add_game(self, outcome: Outcome) -> None:
-        self.games += 1
-        if len(outcome.winners) == 1:
-            self._wins[outcome.winners[0]] += 1
-        if len(outcome.ideal_winners) == 1:
-            self._ideal_wins[outcome.ideal_winners[0]] += 1
-        if outcome.winners != outcome.ideal_winners:
-            self._changed_winners += 1
-        self._games_by_turns[outcome.turns] += 1
-        self._races += outcome.races
-        self._missed += outcome.missed
-        self._upsets += outcome.upsets
-        for seat, snaps in enumerate(outcome.snaps):
-            self._snaps[seat] += snaps
 
     def _score(self, seat: int, games: int) -> Score:
         name = self._plan.settings.players[seat].name

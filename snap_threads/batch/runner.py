@@ -42,8 +42,7 @@ def start_workers(
 
     jobs = sizing.local_jobs(plans, jobs)
     sizing.check_threads(plans, jobs)
-    # Many tables gain by keeping to one core, as waking a thread on another costs more.
-    pinned = any(sizing.tables_for(plan, jobs, are_local=True) > 1 for plan in plans)
+    pinned = all(map(sizing.may_pin, plans))
     return ThisProcess(pinned) if jobs == 1 else Processes(jobs, pinned, stop)
 
 
@@ -79,6 +78,7 @@ def _play_batch(
 
     with stop.on_error(WorkerError):
         for answer in hand_out(plan, workers, stop, while_waiting=tell_progress):
-            tally.add(answer)
+            for outcome in answer.outcomes:
+                tally.add(outcome)
             tell_progress(answer.outcomes)
     return tally.result(seconds=time.perf_counter() - started)

@@ -1,6 +1,7 @@
 """How many workers (jobs) a batch uses, and the tables and games that each gets.
 
-A game mostly waits, so a worker gains by playing many at once, each at its own table.
+At a chosen speed a game mostly waits, so a worker gains by playing many at once, each
+at its own table. Any other game keeps a core busy by itself.
 """
 
 import os
@@ -9,18 +10,18 @@ from collections.abc import Sequence
 from snap_threads.batch.plan import Plan
 from snap_threads.errors import SettingError
 from snap_threads.rules.limits import Limit
-from snap_threads.rules.settings import Settings
-from snap_threads.threads.pace import REAL_TIME, lateness_allowed_ms
+from snap_threads.rules.settings import Range, Settings
+from snap_threads.threads.clock import REAL_TIME
 
 JOBS_LIMIT = Limit("jobs", 1, 256)
 MOST_THREADS = 6_500  # for all local workers together, or for each one of a cluster
 
 # These were fitted to `make bench`.
-MOST_TABLES_AT_MEASURED_SPEED = 40  # enough to keep a core busy
-MOST_TABLES_AT_FIXED_SPEED = 200  # with more, the threads crowd each other out
+MOST_TABLES = 200  # with more, the threads crowd each other out
 GAMES_PER_TABLE = 8  # in a task, so that tables seldom stand empty as it ends
 ONE_TABLE_LATE_MS = 0.08  # how late a thread wakes with a core to itself
 LATE_MS_PER_EXTRA_TABLE = 0.02
+SHARE_OF_GAP = 0.06  # between two calls, by which a thread may be late
 
 
 def local_jobs(plans: Sequence[Plan], chosen: int | None) -> int:
@@ -48,33 +49,54 @@ def tables_for(plan: Plan, workers: int, are_local: bool) -> int:
         return 1
     if plan.tables:
         return plan.tables
+    if plan.settings.speed is None:  # its games skip their waits
+        return 1
     threads_per_worker = MOST_THREADS / workers if are_local else MOST_THREADS
     tables_that_fit = threads_per_worker / _threads_per_table(plan.settings)
-    if plan.finds_speed:
-        most_tables = MOST_TABLES_AT_MEASURED_SPEED
-    else:
-        most_tables = MOST_TABLES_AT_FIXED_SPEED
-    tables = min(most_tables, tables_that_fit, _tables_that_keep_time(plan.settings))
+    tables = min(MOST_TABLES, tables_that_fit, _tables_that_keep_time(plan.settings))
     return max(1, int(tables))
 
 
-def smallest_task_target(plan: Plan, tables: int, are_local: bool) -> int:
+def may_pin(plan: Plan) -> bool:
+    """Whether a worker may keep to one core, where its threads wake each other sooner.
+
+    Not if the calls are so close that the core has no time to spare. Threads that are
+    due together then run in the system's order, which can favour the slower player.
+    """
+    has_time_to_spare = _tables_that_keep_time(plan.settings) >= 2
+    return has_time_to_spare and not plan.ideal
+
+
+def smallest_task_target(tables: int, are_local: bool) -> int:
     """The fewest games to aim for in a task, however long they take."""
     if tables == 1:
         return 1
-    if are_local:
-        return tables * GAMES_PER_TABLE
-    # On a cluster a stop loses the whole task, so keep it short. With fewer games
-    # at once, threads wake sooner and a measured speed rises. A fixed speed cannot,
-    # so there each table gets a game.
-    return 1 if plan.finds_speed else tables
+    # On a cluster a stop loses the whole task, so keep it short.
+    return tables * GAMES_PER_TABLE if are_local else tables
 
 
 def _tables_that_keep_time(settings: Settings) -> float:
-    """The most tables before threads wake too late, even on the slowest clock."""
-    slowest_speed = settings.speed or REAL_TIME
-    real_ms_allowed = lateness_allowed_ms(settings) / slowest_speed
-    return 1 + (real_ms_allowed - ONE_TABLE_LATE_MS) / LATE_MS_PER_EXTRA_TABLE
+    """The most tables on one core before threads wake late enough to make upsets."""
+    racers = len(settings.players) + 1  # and the referee's timer
+    gap_between_calls_ms = _spread_ms(settings) / racers
+    real_gap_ms = gap_between_calls_ms / (settings.speed or REAL_TIME)
+    spare_ms = SHARE_OF_GAP * real_gap_ms - ONE_TABLE_LATE_MS
+    return 1 + spare_ms / LATE_MS_PER_EXTRA_TABLE
+
+
+def _spread_ms(settings: Settings) -> float:
+    """The shortest span of time that holds every call of two racers who may meet.
+
+    It is 400 ms for two players on 300-700 ms, and 40 ms for fixed delays of 300 and
+    340 ms.
+    """
+    timer = Range(settings.window_ms, settings.window_ms)
+    # No race outlasts the racer whose longest delay is shortest, so pair each with it.
+    quickest, *rivals = sorted([timer, *settings.ranges], key=lambda racer: racer.high)
+    spreads = [rival.high - min(rival.low, quickest.low) for rival in rivals]
+    # Equal fixed delays have no spread, and no clock could part them.
+    spreads = [spread for spread in spreads if spread > 0]
+    return min([settings.window_ms, *spreads])
 
 
 def _fewest_threads_per_job(plan: Plan) -> int:

@@ -20,9 +20,8 @@ class Splitter:
         self._plan = plan
         self._workers = workers
         self._tables = sizing.tables_for(plan, workers.count(), workers.are_local)
-        self._last_speed: float | None = None
         self._smallest_target = sizing.smallest_task_target(
-            plan, self._tables, workers.are_local
+            self._tables, workers.are_local
         )
         self._target_size: float = self._smallest_target
 
@@ -36,10 +35,9 @@ class Splitter:
             games_left = games_left[size * workers :]
             for start in range(0, len(this_round), size):
                 games = this_round[start : start + size]
-                yield Task(self._plan, self._tables, games, self._last_speed)
+                yield Task(self._plan, self._tables, games)
 
     def learn(self, answer: Answer) -> None:
-        self._last_speed = answer.speed
         growth = min(TASK_SECONDS / answer.seconds, MOST_GROWTH)
         self._target_size = max(len(answer.outcomes) * growth, self._smallest_target)
 

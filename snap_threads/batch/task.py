@@ -11,19 +11,16 @@ from snap_threads.batch.outcome import Outcome, play_game
 from snap_threads.batch.plan import Plan
 from snap_threads.errors import ThreadStartError
 from snap_threads.stopping import Stop
-from snap_threads.threads.pace import pace_for
 
 
 class Task(NamedTuple):
     plan: Plan
     tables: int  # how many of its games are played at once
     games: range
-    last_speed: float | None  # at which an earlier task ended
 
 
 class Answer(NamedTuple):
     outcomes: list[Outcome]  # in order
-    speed: float  # at the end
     seconds: float
 
 
@@ -37,7 +34,6 @@ class _TaskUnderWay:
     def __init__(self, task: Task, stop: Stop) -> None:
         self._task = task
         self._stop = stop
-        self._pace = pace_for(task.plan.settings, task.last_speed)
         self._lock = Lock()  # guards the next two
         self._games_to_play = iter(task.games)
         self._outcomes: dict[int, Outcome] = {}  # by game
@@ -52,7 +48,7 @@ class _TaskUnderWay:
                 raise ThreadStartError(error.problem, try_fewer="tables") from error
             raise
         seconds = time.perf_counter() - started
-        return Answer(self._outcomes_in_order(), self._pace.speed(), seconds)
+        return Answer(self._outcomes_in_order(), seconds)
 
     def _play_at_tables(self, tables: int) -> None:
         playing = []
@@ -68,7 +64,7 @@ class _TaskUnderWay:
 
     def _play_at_one_table(self) -> None:
         while (game := self._next_game()) is not None:
-            if outcome := play_game(self._task.plan, game, self._pace, self._stop):
+            if outcome := play_game(self._task.plan, game, self._stop):
                 with self._lock:
                     self._outcomes[game] = outcome
 

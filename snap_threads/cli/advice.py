@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from snap_threads.rules import odds
 from snap_threads.rules.settings import Settings, default_window_ms
-from snap_threads.threads.pace import REAL_TIME
+from snap_threads.threads.clock import REAL_TIME
 from snap_threads.views import facts, text
 
 FEWEST_RACES = 50  # in fewer, one stall of the machine could make many upsets

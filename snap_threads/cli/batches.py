@@ -37,7 +37,7 @@ TABLES = BATCH_FLAGS.add(
     "N",
     count_within(TABLES_LIMIT),
     default=None,
-    help="games at once in each process (default: automatic)",
+    help="games at once in each process (default: 1, or to suit a --speed)",
 )
 IDEAL = BATCH_FLAGS.add_switch("--ideal", help="use perfect timing and no threads")
 SCHEDULER = BATCH_FLAGS.add(

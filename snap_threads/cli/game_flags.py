@@ -79,8 +79,8 @@ SPEED = GAME_FLAGS.add(
     "X",
     readers.read_speed,
     default=None,
-    help="run the clock X times faster than real time"
-    " (default: as fast as keeps good time)",
+    help="run the clock X times faster than real time, and skip nothing"
+    " (default: real time, skipping ahead while everyone waits)",
 )
 SEED = GAME_FLAGS.add(
     "--seed",

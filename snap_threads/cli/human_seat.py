@@ -26,7 +26,7 @@ from snap_threads.human.threads import play_with_human
 from snap_threads.rules import odds
 from snap_threads.rules.limits import LONGEST_WAIT_MS
 from snap_threads.rules.settings import Player, Range, Settings
-from snap_threads.threads.pace import REAL_TIME
+from snap_threads.threads.clock import REAL_TIME
 from snap_threads.views.live.terminal import IS_POSIX, Terminal, check_room
 
 RIVALS_REACTION = Range(600, 1_100)  # comparing two cards is slower than the usual task

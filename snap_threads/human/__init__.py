@@ -1,1 +1,1 @@
-"""What changes when a human takes the first seat: the rules, a thread and a range."""
+"""What changes when a human takes the first seat: the rules, the table and a thread."""

@@ -31,13 +31,13 @@ class HumanGame(Game):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.last_card = LastCard(may_call=False)
-        self.human_is_playing = True  # until the card after their last
+        self._human_is_playing = True  # until the card after their last
         self._must_sit_out_next_race = False
 
     def place(self) -> Card:
         human_was_in = HUMAN in self.still_in
         card = super().place()
-        self.human_is_playing = human_was_in
+        self._human_is_playing = human_was_in
         self.last_card = LastCard(may_call=human_was_in)
         if self.at_stake:
             self.last_card.opened_race = True
@@ -47,7 +47,7 @@ class HumanGame(Game):
 
     def pause_ms(self) -> float:
         """Every card stands for the window, so that none gives a match away."""
-        if not self.human_is_playing:
+        if not self._human_is_playing:
             return 0
         has_outcome = self.last_card.opened_race or HUMAN not in self.still_in
         return self.settings.window_ms + (AFTER_RACE_MS if has_outcome else 0)

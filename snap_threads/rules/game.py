@@ -116,10 +116,6 @@ class Game:
             self.listener(race)
         self._end_turn()
 
-    def pause_ms(self) -> float:
-        """The least time that the last card stands. Only a human needs any."""
-        return 0
-
     def delays(self) -> Delays:
         """How long each player takes to call in the open race."""
         delays: list[float | None] = [None] * len(self.seats)
@@ -127,14 +123,10 @@ class Game:
             delays[seat] = draw_delay(self.settings, seat, self.races)
         return tuple(delays)
 
-    def first_due_ms(self, drawn_ms: Delays) -> float:
-        """When perfect timing would end a race: at the shortest delay or the window."""
-        delays = [delay for delay in drawn_ms if delay is not None]
-        return min(self.settings.window_ms, *delays)
-
     def perfect_winners(self, drawn_ms: Delays) -> Sequence[int | None]:
         """Who could win under perfect timing: the quickest, or [None] for a miss."""
-        due_ms = self.first_due_ms(drawn_ms)
+        delays = [delay for delay in drawn_ms if delay is not None]
+        due_ms = min(self.settings.window_ms, *delays)
         quickest = [seat for seat, delay in enumerate(drawn_ms) if delay == due_ms]
         return quickest or [None]
 

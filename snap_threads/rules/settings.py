@@ -55,7 +55,7 @@ class Settings:
     match: Match = "value"
     max_cards: int | None = None
     window_ms: float = field(default_factory=DefaultWindow)  # worked out below
-    speed: float | None = None  # None: as fast as the threads keep good time
+    speed: float | None = None  # None: real time, less the time in which all wait
     seed: int = field(default_factory=random_seed)
     players: Sequence[Player] = (Player("Player 1"), Player("Player 2"))
 

@@ -1,17 +1,15 @@
 """The referee's thread, and that of the timer with which it keeps the window."""
 
-from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.rules.events import Listener
+from snap_threads.rules.events import Dealt, Listener
 from snap_threads.rules.settings import Settings
 from snap_threads.threads.table import Table
 
 
-def referee(table: Table, settings: Settings, tell: Listener) -> None:
+def referee(table: Table, dealt: Dealt, tell: Listener) -> None:
     """Deal, then play each card in turn.
 
-    Events are told between turns, so a slow listener never holds up a race.
+    Events are told outside the lock, so a slow listener never holds up a race.
     """
-    dealt = shuffle_and_deal(settings)
     table.deal(dealt)
     tell(dealt)
     while table.place():
@@ -28,4 +26,4 @@ def timer(table: Table, settings: Settings) -> None:
     """
     while turn := table.wait_for_race():
         table.wait(turn, until_ms=settings.window_ms)
-        table.call_time(turn)
+        table.declare_miss(turn)

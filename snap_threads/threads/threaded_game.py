@@ -1,18 +1,17 @@
 """One game on real threads, from its settings to its result."""
 
-import time
-from dataclasses import replace
+from collections.abc import Mapping
 from functools import partial
-from threading import Condition
 
-from snap_threads.rules.events import Listener, Result
+from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.rules.events import Dealt, Listener, Result
 from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stop
-from snap_threads.threads.pace import Pace, pace_for
+from snap_threads.threads.clock import Clock
 from snap_threads.threads.player import player
 from snap_threads.threads.referee import referee, timer
-from snap_threads.threads.running import run_threads
+from snap_threads.threads.running import Work, run_threads
 from snap_threads.threads.table import Table
 
 
@@ -23,25 +22,31 @@ def play(settings: Settings, on_event: Listener | None = None) -> Result:
     for it. An error in it or in any thread stops the game, and is raised here once all
     threads have ended.
     """
-    return play_threaded(settings, on_event, pace_for(settings), Stop())
+    return play_threaded(settings, on_event, Stop())
 
 
-def play_threaded(
-    settings: Settings, on_event: Listener | None, pace: Pace, stop: Stop
-) -> Result:
+def play_threaded(settings: Settings, on_event: Listener | None, stop: Stop) -> Result:
     """As `play`, but a stop ends the game where it stands."""
-    settings = replace(settings, speed=pace.speed())  # events give the first speed
-    table = Table(Game(settings), pace, Condition(), time.perf_counter)
+    table = Table(Game(settings), Clock(settings.speed))
     tell = (lambda event: None) if on_event is None else on_event
+    play_at(table, shuffle_and_deal(settings), tell, stop, guests={})
+    return table.result()
+
+
+def play_at(
+    table: Table, dealt: Dealt, tell: Listener, stop: Stop, guests: Mapping[int, Work]
+) -> None:
+    """Run a game's threads. Each guest takes the usual player's place in that seat."""
+    settings = dealt.settings
     # The thread that starts first wakes first, so turn order shares that out.
-    players = {
+    players: dict[int, Work] = {
         seat: partial(player, table, settings, seat) for seat in settings.turn_order
     }
+    players.update(guests)
     run_threads(
         table,
-        referee=partial(referee, table, settings, tell),
+        referee=partial(referee, table, dealt, tell),
         timer=partial(timer, table, settings),
         players=players,
         stop=stop,
     )
-    return table.result()

@@ -55,5 +55,4 @@ def batch_to_json(result: BatchResult) -> JsonObject:
         "median_turns": result.median_turns,
         "p95_turns": result.p95_turns,
         "max_turns": result.max_turns,
-        "speed_found": result.speed_found,
     }

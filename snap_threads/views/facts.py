@@ -8,7 +8,7 @@ from snap_threads.rules.cards import MODES
 from snap_threads.rules.settings import Player, Settings
 from snap_threads.views import text
 
-MANY_UPSETS = 0.05  # of races: about twice what a measured pace leaves
+MANY_UPSETS = 0.05  # of races
 FEWEST_UPSETS = 5  # any fewer are better told by their count than as a share
 
 

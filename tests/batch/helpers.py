@@ -4,7 +4,6 @@ from snap_threads import Settings
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import Tally
-from snap_threads.batch.task import Answer
 from tests.games import equals, players
 
 MINUTE = 60_000
@@ -18,7 +17,8 @@ FOREGONE = Settings(
 
 def tally(outcomes, games):
     totals = Tally(Plan(Settings(players=players((300, 700), (301, 700))), games))
-    totals.add(Answer(outcomes, speed=20, seconds=1))
+    for outcome in outcomes:
+        totals.add(outcome)
     return totals.result(seconds=1)
 
 

@@ -28,7 +28,7 @@ class StandIns:
 
     def answer(self, game):
         """So slowly that tasks never grow."""
-        self.futures[game].set_result(Answer([game], speed=1, seconds=3600))
+        self.futures[game].set_result(Answer([game], seconds=3600))
 
 
 def do_nothing():

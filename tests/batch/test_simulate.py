@@ -113,17 +113,12 @@ def test_the_library_starts_no_process_unless_asked(monkeypatch):
     assert simulate(Settings(), 1000, ideal=True).games == 1000
 
 
-def test_the_result_says_which_speed_was_found_and_which_was_given():
-    found, given, ideal = (
-        simulate(Settings(speed=speed), 4, ideal=ideal)
-        for speed, ideal in [(None, False), (70.5, False), (70.5, True)]
-    )
-    assert found.speed_found is True
-    assert given.speed_found is False
-    assert ideal.speed_found is False
-    assert found.settings.speed >= 1
-    assert given.settings.speed == 70.5
-    assert ideal.settings.speed is None
+@pytest.mark.parametrize(
+    ("speed", "ideal", "used"),
+    [(None, False, None), (70.5, False, 70.5), (9, True, None)],
+)
+def test_the_result_has_a_speed_only_if_one_was_chosen_and_used(speed, ideal, used):
+    assert simulate(Settings(speed=speed), 4, ideal=ideal).settings.speed == used
 
 
 @pytest.mark.skipif(
@@ -167,7 +162,7 @@ def test_a_stop_cuts_games_short_and_counts_none_of_them(plan, jobs):
 
 
 def test_a_stopped_task_hands_back_its_games_up_to_the_first_unfinished(monkeypatch):
-    def play_game(plan, game, pace, stop):
+    def play_game(plan, game, stop):
         if game == 3:
             return stop.sleep(3600)
         if game == 9:
@@ -175,7 +170,7 @@ def test_a_stopped_task_hands_back_its_games_up_to_the_first_unfinished(monkeypa
         return WON._replace(game=game)
 
     monkeypatch.setattr(task, "play_game", play_game)
-    answer = task.play_task(task.Task(Plan(Settings()), 2, range(99), None), Stop())
+    answer = task.play_task(task.Task(Plan(Settings()), 2, range(99)), Stop())
     assert [outcome.game for outcome in answer.outcomes] == [0, 1, 2]
 
 

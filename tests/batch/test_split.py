@@ -6,7 +6,6 @@ from snap_threads import Settings
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.split import Splitter
 from snap_threads.batch.task import Answer
-from snap_threads.threads.pace import pace_for
 
 
 def split(plan, seconds_per_game, are_local=True):
@@ -14,7 +13,7 @@ def split(plan, seconds_per_game, are_local=True):
     splitter = Splitter(plan, SimpleNamespace(count=lambda: 3, are_local=are_local))
     for task in splitter.tasks():
         yield task.games
-        splitter.learn(Answer(task.games, 1, seconds_per_game * len(task.games)))
+        splitter.learn(Answer(task.games, seconds_per_game * len(task.games)))
 
 
 @pytest.mark.parametrize("ideal", [True, False])
@@ -30,13 +29,3 @@ def test_on_a_cluster_tasks_take_a_few_seconds_however_long_a_game_takes(
 ):
     tasks = split(Plan(Settings(), 5000), seconds_per_game, are_local=False)
     assert 1 < max(map(len, tasks)) * seconds_per_game <= 6
-
-
-def test_a_task_starts_from_the_speed_at_which_the_last_one_ended():
-    one_worker = SimpleNamespace(count=lambda: 1, are_local=True)
-    splitter = Splitter(Plan(Settings()), one_worker)
-    tasks = splitter.tasks()
-    assert next(tasks).last_speed is None
-    splitter.learn(Answer([], speed=30, seconds=1))
-    pace = pace_for(Settings(), next(tasks).last_speed)
-    assert pace.speed() == pytest.approx(30, abs=1)

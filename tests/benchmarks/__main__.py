@@ -1,15 +1,16 @@
 """The figures in docs/testing.md. Run them on a quiet machine.
 
-python -m tests.benchmarks [machines] [timing] [growth] [batches] [lag]
+python -m tests.benchmarks [races] [machines] [timing] [growth] [batches] [lag]
 """
 
 import os
 import platform
 import sys
 
-from tests.benchmarks import batches, growth, lag, machines, timing
+from tests.benchmarks import batches, growth, lag, machines, races, timing
 
 PARTS = {
+    "races": races,
     "machines": machines,
     "timing": timing,
     "growth": growth,

@@ -5,8 +5,11 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
+from tempfile import TemporaryDirectory
 
-from tests.cli.process import start
+from tests.cli.process import ROOT, start
+
+YARDSTICK = "9efbe71"  # the last release
 
 # A child's peak memory starts from its parent's, so it needs a parent smaller than us.
 METER = """
@@ -42,6 +45,15 @@ def measure(arguments, python="-m snap_threads", **options):
 
 def against(target, met):
     return f"(target {target}: {'met' if met else 'MISSED'})"
+
+
+@contextmanager
+def last_release():
+    """A folder in which Python finds that release, and not this one."""
+    with TemporaryDirectory() as folder:
+        unpack = f"git archive {YARDSTICK} | tar -xC {folder}"
+        subprocess.run(unpack, shell=True, cwd=ROOT, check=True)
+        yield folder
 
 
 @contextmanager

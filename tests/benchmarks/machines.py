@@ -11,11 +11,12 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.command import against, busy_loops
 from tests.cli.process import ROOT
 
-MOST_UPSETS = 0.03
+MOST_UPSETS = 0.01
+MOST_UPSETS_IN_A_CROWD = 0.03
 WIDEST_MISS_GAP = 0.005
 NO_GIL = "python3.14t"
 
-# Each makes `results`. Every game or batch begins with a pace of its own.
+# Each makes `results`.
 CASES = {
     "single games, 16 at a time": """
 with ThreadPoolExecutor(16) as pool:
@@ -25,14 +26,15 @@ results = [simulate(Settings(seed=seed), 50, jobs=2) for seed in range(12)]""",
     "a batch of 2,000": """
 results = [simulate(Settings(seed=1), 2000, jobs=2)]""",
 }
-LARGE_PACK = """
-packs = [Settings(decks=1000, max_cards=50, seed=seed) for seed in range(5)]
-results = [simulate(settings, 100, jobs=2) for settings in packs]"""
+CROWD = """
+players = [Player(f"P{seat}") for seat in range(200)]
+results = [play(Settings(decks=40, match="suit", max_cards=8, players=players, seed=1))]
+"""
 MISSES = "results = [simulate(Settings(seed=1), 10_000, jobs=2, ideal={ideal})]"
 
 PROGRAM = """
 from concurrent.futures import ThreadPoolExecutor
-from snap_threads import Settings, play, simulate
+from snap_threads import Player, Settings, play, simulate
 {}
 for count in ("races", "upsets", "missed"):
     print(sum(getattr(result, count) for result in results))
@@ -41,7 +43,7 @@ for count in ("races", "upsets", "missed"):
 
 def report():
     yield miss_gap()
-    yield upsets_line("idle, --decks 1000 --max-cards 50 --games 100", LARGE_PACK)
+    yield upsets_line("idle, one game of 200 players", CROWD, MOST_UPSETS_IN_A_CROWD)
     yield from each_case("idle")
     with busy_loops(6):
         yield from each_case("beside six busy loops")
@@ -59,11 +61,11 @@ def each_case(machine, **options):
         yield upsets_line(f"{machine}, {case}", code, **options)
 
 
-def upsets_line(title, code, **options):
+def upsets_line(title, code, most=MOST_UPSETS, **options):
     races, upsets, _ = counts(code, **options)
     share = upsets / races
-    verdict = against(f"{MOST_UPSETS:.0%}", share <= MOST_UPSETS)
-    return f"{title}: {share:.1%} upsets in {races:,} races {verdict}"
+    verdict = against(f"{most:.0%}", share <= most)
+    return f"{title}: {share:.2%} upsets in {races:,} races {verdict}"
 
 
 def miss_gap():

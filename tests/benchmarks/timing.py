@@ -1,59 +1,55 @@
-"""equal players at one narrated table, at a measured pace"""
+"""upsets, misses and fair seats among equal players, with and without skipping"""
 
 import os
 import pty
 import subprocess
-from collections import Counter
 from contextlib import contextmanager, redirect_stdout
-from itertools import count
 from statistics import NormalDist
 
-from snap_threads import Settings
+from snap_threads import Settings, play, simulate
 from snap_threads.rules import odds
-from snap_threads.stopping import Stop
-from snap_threads.threads.pace import pace_for
-from snap_threads.threads.threaded_game import play_threaded
+from snap_threads.views import text
 from snap_threads.views.game.narration import Narration
-from tests.benchmarks.command import against
 from tests.games import equals
 
-RACES = {2: 2000, 4: 1000, 10: 1000}  # by players; more players make a slower clock
+TURNS = 10_000  # which make about 2,000 races
+CLOSE_RANGES = [(10, 10.2), (1, 1.02)]
+SPEEDS = {"skipping": None, "at --speed 1": 1}
 
 
 def report():
-    for seats, races in RACES.items():
-        yield row(seats, races)
+    for seats in (2, 4, 10):
+        yield f"{seats} players on 300-700 ms: {one_game(equals(seats), speed=None)}"
+    for reaction in CLOSE_RANGES:
+        players = equals(2, reaction)
+        title = f"2 players on {text.label(players[0].reaction_ms)}"
+        for clock, speed in SPEEDS.items():
+            yield f"{title}, {clock}: {one_game(players, speed)}"
+        for clock, speed in SPEEDS.items():
+            yield f"{title}, {clock}, in a batch: {batch(players, speed)}"
 
 
-def row(seats, races):
-    totals, snaps = Counter(), Counter()
-    pace = pace_for(Settings(players=equals(seats)))  # as in one long game
-    with terminal_output():
-        for seed in count():
-            # The limit ends each game before anyone is out, so the seats stay equal.
-            limit = min(50, 200 // seats)
-            settings = Settings(
-                decks=seats, max_cards=limit, players=equals(seats), seed=seed
-            )
-            result = play_threaded(settings, Narration(verbose=True), pace, Stop())
-            totals.update(
-                races=result.races, missed=result.missed, upsets=result.upsets
-            )
-            snaps.update({player.name: player.snaps for player in result.players})
-            if totals["races"] >= races:
-                break
-
-    upsets = totals["upsets"] / totals["races"]
-    least, most = (end(snaps.values()) / snaps.total() for end in (min, max))
-    return (
-        f"{seats} players, speed {pace.speed()},"
-        f" {totals['races']:,} races:"
-        f" {upsets:.1%} upsets {against('3%', upsets <= 0.03)};"
-        f" {totals['missed'] / totals['races']:.2%} missed"
-        f" of {odds.miss_rate(settings):.2%};"
-        f" seats took {least:.1%} to {most:.1%}"
-        f" (p = {chance_of_such_a_spread(snaps.values()):.2f})"
+def one_game(players, speed):
+    """Narrated at a terminal. It ends before anyone is out, so the seats stay equal."""
+    limit = TURNS // len(players)
+    settings = Settings(
+        decks=200, match="suit", max_cards=limit, players=players, speed=speed, seed=1
     )
+    with terminal_output():
+        result = play(settings, Narration(verbose=False))
+
+    snaps = [player.snaps for player in result.players]
+    return (
+        f"{result.upsets / result.races:.1%} upsets in {result.races:,} races;"
+        f" {result.missed / result.races:.2%} missed of {odds.miss_rate(settings):.2%};"
+        f" seats took {min(snaps) / sum(snaps):.1%} to {max(snaps) / sum(snaps):.1%}"
+        f" (p = {chance_of_such_a_spread(snaps):.2f})"
+    )
+
+
+def batch(players, speed):
+    result = simulate(Settings(players=players, speed=speed, seed=1), 500, jobs=2)
+    return f"{result.upsets / result.races:.1%} upsets in {result.races:,} races"
 
 
 def chance_of_such_a_spread(counts):

@@ -49,10 +49,10 @@ def test_a_signal_reports_the_games_so_far_and_counts_each_once(
 
 NOTES_EACH_GAME = """
 from snap_threads.batch import outcome, task
-def play_game(plan, game, pace, stop):
+def play_game(plan, game, stop):
     if game % 100 == 20:  # its table gets no further, so its task never ends
         return stop.sleep(3600)
-    played = outcome.play_game(plan, game, pace, stop)
+    played = outcome.play_game(plan, game, stop)
     open(f"ended {game}", "w").close()
     return played
 task.play_game = play_game

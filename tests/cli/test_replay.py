@@ -50,6 +50,6 @@ def test_misses_are_not_forecast_for_a_human():
 
 
 @pytest.mark.parametrize("view", ["-v", "--json"])
-def test_it_does_so_for_a_measured_pace_too(tmp_path, view):
+def test_it_does_so_with_no_speed_too(tmp_path, view):
     played = snap(f"{GAME} --record game.jsonl {view}", cwd=tmp_path)
     assert snap(f"replay game.jsonl {view}", cwd=tmp_path).stdout == played.stdout

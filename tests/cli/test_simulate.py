@@ -10,7 +10,7 @@ def test_json_has_these_keys():
     result = snap_json(f"simulate --games 10 {FOREGONE}", python="-S -m snap_threads")
     keys = "settings ideal interrupted games draws seconds"
     keys += " turns races missed upsets players"
-    later = "changed_winners median_turns p95_turns max_turns speed_found"
+    later = "changed_winners median_turns p95_turns max_turns"
     assert list(result) == f"{keys} {later}".split()
     score = ["name", "wins", "win_rate", "win_rate_ci95", "snaps", "ideal_wins"]
     assert list(result["players"][0]) == score
@@ -130,15 +130,6 @@ def test_a_refused_batch_leaves_the_file_alone(tmp_path, flags, words):
     kept.write_text("precious")
     assert_one_error(snap(f"simulate --csv {kept} {flags}"), 2, *words)
     assert kept.read_text() == "precious"
-
-
-@pytest.mark.parametrize(
-    ("flags", "found"), [("", True), ("--speed 90", False), ("--ideal", False)]
-)
-def test_the_report_says_whether_the_speed_was_found(flags, found):
-    assert (
-        "speed was automatic" in snap(f"simulate --games 4 {flags}").stdout
-    ) == found
 
 
 def test_equal_players_are_not_compared():

@@ -1,37 +1,57 @@
 import time
-from dataclasses import replace
 
-from snap_threads.human import game
-from snap_threads.human.threads import HumanPace, play_with_human
+from snap_threads import Placed, Race
+from snap_threads.human import game, threads
 from snap_threads.stopping import Stop
-from snap_threads.threads import referee
 from tests import model
 from tests.games import deal_by_hand, players
 
-HUMAN_AND_TWO = players((0, 300), (100, 300), (100, 300))
 
-
-def test_once_the_human_is_out_no_card_is_left_standing(monkeypatch):
-    """At 300 ms each, the cards after the human's one would outlast the time limit."""
-    dealt = deal_by_hand(
-        "2C", "3C " * 500, "4C " * 500, players=HUMAN_AND_TWO, window_ms=300
-    )
-    monkeypatch.setattr(referee, "shuffle_and_deal", lambda _: dealt)
+def play(dealt, tell, monkeypatch, stop=None):
+    """The human presses no key."""
+    monkeypatch.setattr(threads, "shuffle_and_deal", lambda _: dealt)
     monkeypatch.setattr(game, "AFTER_RACE_MS", 0)
+    threads.play_with_human(
+        dealt.settings, tell, lambda: time.sleep(0.01), stop or Stop()
+    )
+
+
+def test_once_the_human_is_out_the_others_finish_at_once(monkeypatch):
+    """In real time, the cards after the human's one would outlast the time limit."""
+    seats = players((0, 300), (50_000, 50_000), (60_000, 60_000))
+    hands = "2C", "3C " * 500, "3S " * 500
+    dealt = deal_by_hand(*hands, players=seats, window_ms=300, speed=1)
     events = []
-    play_with_human(dealt.settings, events.append, lambda: time.sleep(0.01), Stop())
+    play(dealt, events.append, monkeypatch)
     assert (events[-1].turns, events[-1].winners) == (1000, ("P2",))
+    assert events[-1].missed == 998
+    assert events[0].settings.speed == 1
     model.check_game(events)
 
 
-def test_the_clock_keeps_real_time_until_the_human_is_out():
-    dealt = replace(deal_by_hand("2C", "3C 4C", "5C 6C"), human=True)
-    human_game = game.game_for(dealt)
-    pace = HumanPace(human_game)
-    speeds = []
-    for _ in range(2):
-        human_game.place()
-        for _ in range(1000):
-            pace.learn(0.1)
-        speeds.append(pace.speed())
-    assert speeds[0] == 1 < speeds[1]
+def test_while_they_are_in_a_rival_really_waits_from_when_the_card_is_drawn(
+    monkeypatch,
+):
+    seats = players((0, 400), (200, 200))
+    told_at = {}
+
+    def draw_slowly(event):
+        if isinstance(event, Placed):
+            time.sleep(0.3)
+        told_at[type(event)] = time.perf_counter()
+
+    dealt = deal_by_hand("QH 2C", "QS 3C", players=seats, window_ms=400, max_cards=1)
+    play(dealt, draw_slowly, monkeypatch)
+    assert told_at[Race] - told_at[Placed] >= 0.2
+
+
+def test_a_listener_may_stop_the_game_as_a_view_that_fails_does(monkeypatch):
+    events, stop = [], Stop()
+
+    def fail(event):
+        events.append(event)
+        if isinstance(event, Placed):
+            stop.request()
+
+    play(deal_by_hand("QH 2C", "QS 3C"), fail, monkeypatch, stop)
+    assert (events[-1].ending, events[-1].turns) == ("interrupted", 1)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-CONSTANTS = {"_changed", "_clock"}
+CONSTANTS = {"_lock", "_changed"}
 
 
 def guard(table, is_held):

@@ -1,34 +1,35 @@
 """Tables that are each wrong in one way."""
 
+from snap_threads.human.table import HumanTable
 from snap_threads.threads.table import Table
 
 
 class ClaimsInTwoSteps(Table):
     def call(self, seat, turn):
-        with self._changed:
+        with self._lock:
             is_open = self._is_open(turn)
         if is_open:
-            with self._changed:
-                self._settle(seat)
+            with self._lock:
+                self._settle(seat, self._clock.now_ms())
 
 
 class AcceptsStaleCalls(Table):
     def call(self, seat, turn):
-        with self._changed:
+        with self._lock:
             if self._is_open(self._game.turn):
-                self._settle(seat)
+                self._settle(seat, self._clock.now_ms())
 
 
 class ForgetsToNotify(Table):
     def call(self, seat, turn):
-        with self._changed:
+        with self._lock:
             if self._is_open(turn):
-                self._game.settle(seat, self._elapsed_ms(), self._game.delays())
+                self._game.settle(seat, self._clock.now_ms(), self._game.delays())
 
 
 class WatchesWithoutCheckingAgain(Table):
     def watch(self, seat, seen):
-        with self._changed:
+        with self._lock:
             if not self._is_over() and self._game.turn == seen:
                 self._changed.wait()
             return None if self._is_over() else self._glance
@@ -36,31 +37,30 @@ class WatchesWithoutCheckingAgain(Table):
 
 class WaitsWithoutCheckingAgain(Table):
     def wait(self, turn, until_ms):
-        with self._changed:
-            ms_left = until_ms - self._elapsed_ms()
-            if self._is_open(turn) and ms_left > 0:
-                self._changed.wait(ms_left / self._speed / 1000)
+        with self._lock:
+            if self._is_open(turn) and self._clock.now_ms() < until_ms:
+                self._changed.wait(self._clock.seconds_until(until_ms))
 
 
 class ClosesAWonRace(Table):
-    def call_time(self, turn):
-        with self._changed:
+    def declare_miss(self, turn):
+        with self._lock:
             is_open = self._is_open(turn)
         if is_open:
-            with self._changed:
-                self._settle(None)
+            with self._lock:
+                self._settle(None, None)
 
 
 class ClosesTheNextRace(Table):
-    def call_time(self, turn):
-        with self._changed:
+    def declare_miss(self, turn):
+        with self._lock:
             if self._is_open(self._game.turn):
-                self._settle(None)
+                self._settle(None, None)
 
 
 class TimerSleepsThroughTheEnd(Table):
     def wait_for_race(self):
-        with self._changed:
+        with self._lock:
             while not self._is_open(self._game.turn):
                 self._changed.wait()
             return self._game.turn
@@ -68,14 +68,56 @@ class TimerSleepsThroughTheEnd(Table):
 
 class MovesOnInMidRace(Table):
     def finish_turn(self):
-        with self._changed:
+        with self._lock:
             is_open = self._is_open(self._game.turn)
         return () if is_open else super().finish_turn()
 
 
-class ChangesSpeedInMidRace(Table):
-    def _elapsed_ms(self):
-        return (self._clock() - self._landed) * 1000 * self._pace.speed()
+class SkipsWithoutTheLastRacer(Table):
+    def _skip_if_all_are_waiting(self):
+        if len(self._deadlines_ms) == len(self._game.still_in):
+            self._clock.skip_towards(self._deadlines_ms)
+            self._changed.notify_all()
+
+
+class CountsAStaleWait(Table):
+    def wait(self, turn, until_ms):
+        with self._lock:
+            if self._game.at_stake and turn < self._game.turn:
+                self._deadlines_ms.append(until_ms)
+        super().wait(turn, until_ms)
+
+
+class SkipsAtAChosenSpeed(Table):
+    def deal(self, dealt):
+        with self._lock:
+            self._clock.skips = True
+        super().deal(dealt)
+
+
+class SkipsToTheLastDeadline(Table):
+    def _skip_if_all_are_waiting(self):
+        if len(self._deadlines_ms) > len(self._game.still_in):
+            self._clock.set_to(max(self._deadlines_ms))
+            self._changed.notify_all()
+
+
+class SkipsWithoutWaking(Table):
+    def _skip_if_all_are_waiting(self):
+        if len(self._deadlines_ms) > len(self._game.still_in):
+            self._clock.skip_towards(self._deadlines_ms)
+
+
+class TakesASkipForItsTime(Table):
+    def wait(self, turn, until_ms):
+        with self._lock:
+            if self._is_open(turn):
+                self._deadlines_ms.append(until_ms)
+                self._skip_if_all_are_waiting()
+            while self._is_open(turn) and self._clock.now_ms() < until_ms:
+                if len(self._deadlines_ms) > len(self._game.still_in):
+                    return
+                self._changed.wait(self._clock.seconds_until(until_ms))
 
 
 class PeeksWithoutTheLock(Table):
@@ -86,36 +128,43 @@ class PeeksWithoutTheLock(Table):
 
 class SleepsThroughAStop(Table):
     def watch(self, seat, seen):
-        with self._changed:
+        with self._lock:
             while not self._game.ending and self._game.turn == seen:
                 self._changed.wait()
             return None if self._is_over() else self._glance
 
 
 class DropsACard(Table):
-    def _settle(self, winner):
-        super()._settle(winner)
+    def _settle(self, winner, called_ms):
+        super()._settle(winner, called_ms)
         self._game.seats[0].hand.pop()
 
 
-class LetsAnyPressWin(Table):
-    def make_move(self, move):
-        with self._changed:
+class LetsAnyPressWin(HumanTable):
+    def press_key(self):
+        with self._lock:
+            self._wait_for_screen()
             if self._is_open(self._game.turn):
-                self._settle(0)
-            else:
-                move(self._elapsed_ms())
+                self._settle(0, self._clock.now_ms())
+                return
+        super().press_key()
 
 
-class KeepsAHumansWinQuiet(Table):
-    def make_move(self, move):
-        with self._changed:
-            move(self._elapsed_ms())
+class KeepsAHumansWinQuiet(HumanTable):
+    def press_key(self):
+        with self._lock:
+            self._wait_for_screen()
+            self._game.call(self._clock.now_ms())
 
 
-class HurriesAHuman(Table):
-    def finish_turn(self):
-        with self._changed:
-            while self._is_open(self._game.turn):
+class HurriesAHuman(HumanTable):
+    def wait_for_events(self):
+        with self._lock:
+            while self._game.at_stake and not self._events:
                 self._changed.wait()
-            return ()
+            return self._collect_events()
+
+
+class RacesForACardNotYetDrawn(HumanTable):
+    def _wait_for_screen(self):
+        pass

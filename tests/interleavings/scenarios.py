@@ -13,7 +13,7 @@ class Scenario:
     dealt: Dealt
     outcomes: set  # as Run.outcome gives them: some schedule must reach each
     stop: bool = False
-    shared_pace: bool = False  # another table quickens the pace
+    lag_seconds: float = 0  # of real time, which pass at any one step
     presses: int = 0  # of the key, by a human in seat 0
     head_start: int = 0  # steps that the referee takes alone in the quick tests
 
@@ -29,6 +29,7 @@ STAGGERED = {
     "window_ms": 3000,
     "max_cards": 1,
 }
+CLOSE = STAGGERED | {"players": players((1000, 1000), (1250, 1250))}
 
 # Each head start ends as the first race opens, before any player has looked.
 SCENARIOS = {
@@ -41,10 +42,16 @@ SCENARIOS = {
         stop=True,
         head_start=2,
     ),
-    "shared-pace": Scenario(
-        deal_by_hand("QH 2C", "QS 3C", **STAGGERED),
+    "chosen-speed": Scenario(
+        deal_by_hand("QH 2C", "QS 3C", **STAGGERED, speed=2),
         {(0,), (1,), (MISS,)},
-        shared_pace=True,
+        head_start=4,
+    ),
+    # If the lag falls within the race, the clock has to stop short of both players.
+    "run-up": Scenario(
+        deal_by_hand("QH 2C", "QS 3C", **CLOSE),
+        {(0,), (1,), (MISS,)},
+        lag_seconds=0.5,
         head_start=4,
     ),
     "three-players": Scenario(

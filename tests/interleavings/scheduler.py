@@ -18,6 +18,9 @@ class Thread:
     asleep: bool = False
     deadline: float | None = None
 
+    def seconds_left(self, now):
+        return None if self.deadline is None else max(0, self.deadline - now)
+
 
 class Scheduler:
     def __init__(self):

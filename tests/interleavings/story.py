@@ -3,7 +3,7 @@
 from threading import Condition, Thread, current_thread
 
 from snap_threads.rules.game import Game, IllegalMoveError
-from snap_threads.threads.pace import Pace
+from snap_threads.threads.clock import Clock
 from snap_threads.threads.table import Table
 from tests.games import deal_by_hand
 from tests.interleavings.planted_bugs import ClaimsInTwoSteps
@@ -23,7 +23,8 @@ def tell_story():
 def tell_race(table_class):
     lock = Narrator()
     noting_class = noting_deeds(table_class, lock.deeds)
-    table = noting_class(Game(DEALT.settings), Pace(1), lock, clock=lambda: 0)
+    table = noting_class(Game(DEALT.settings), Clock(speed=1))
+    table._lock = table._changed = lock
     table.deal(DEALT)
     table.place()
     table.place()
@@ -77,9 +78,9 @@ def noting_deeds(table_class, deeds):
             deeds.append(f"finds the race {'open' if is_open else 'over'}")
             return is_open
 
-        def _settle(self, winner):
+        def _settle(self, winner, called_ms):
             deeds.append("claims the cards")
-            super()._settle(winner)
+            super()._settle(winner, called_ms)
 
     return Noting
 

@@ -29,7 +29,13 @@ from tests.interleavings.explorer import ScheduleError, explore, run_again
         (planted_bugs.ClosesTheNextRace, "last-cards", "a miss came before"),
         (planted_bugs.TimerSleepsThroughTheEnd, "two-players", "deadlock"),
         (planted_bugs.MovesOnInMidRace, "stop", "an event was never told"),
-        (planted_bugs.ChangesSpeedInMidRace, "shared-pace", "came before"),
+        (planted_bugs.RacesForACardNotYetDrawn, "human", "before its card was drawn"),
+        (planted_bugs.SkipsWithoutTheLastRacer, "run-up", "before every racer asked"),
+        (planted_bugs.CountsAStaleWait, "after-a-miss", "before every racer asked"),
+        (planted_bugs.SkipsAtAChosenSpeed, "chosen-speed", "at a chosen speed"),
+        (planted_bugs.SkipsToTheLastDeadline, "run-up", "a deadline was skipped over"),
+        (planted_bugs.SkipsWithoutWaking, "run-up", "slept on past a skip"),
+        (planted_bugs.TakesASkipForItsTime, "run-up", "came before"),
     ],
 )
 def test_a_planted_bug_is_caught_and_its_schedule_fails_again(

@@ -56,14 +56,16 @@ def hurried_settings(seed, seats=None):
             *chance.choices([(0, 0), (0, 0.01), (0, 0.2), (0.1, 0.1)], k=seats)
         ),
         window_ms=chance.choice([0.001, 0.05, 0.2, 5]),
-        speed=1,
+        speed=chance.choice([1, None]),
         seed=seed,
     )
 
 
 def guarded_table(*arguments):
     table = Table(*arguments)
-    guard(table, is_held=table._changed._is_owned)
+    table._lock = threading.RLock()  # which knows who holds it
+    table._changed = threading.Condition(table._lock)
+    guard(table, is_held=table._lock._is_owned)
     return table
 
 

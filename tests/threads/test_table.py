@@ -1,22 +1,19 @@
 """The table's methods, driven from one thread on a clock that stands still."""
 
-from threading import Condition
-
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from snap_threads import Placed
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.game import Game
-from snap_threads.threads.pace import MeasuredPace, Pace
+from snap_threads.threads.clock import Clock
 from snap_threads.threads.table import Table
-from tests.games import deal_by_hand, equals
+from tests.games import deal_by_hand
 from tests.strategies import any_settings
 
 
 def table_of(dealt):
-    table = Table(Game(dealt.settings), Pace(1), changed=Condition(), clock=lambda: 0)
+    table = Table(Game(dealt.settings), Clock(1, real_seconds=lambda: 0))
     table.deal(dealt)
     return table
 
@@ -40,7 +37,7 @@ def test_the_first_call_wins_whatever_the_delays():
 
 def test_a_snap_is_missed_when_the_timer_gets_there_first():
     table = table_in_a_race()
-    table.call_time(turn=2)
+    table.declare_miss(turn=2)
     _, race = table.finish_turn()
     table.call(0, turn=2)
     assert race.winner is None
@@ -72,24 +69,9 @@ def test_a_call_for_an_earlier_turn_changes_nothing(settings, chance):
         turn = before.turns
         seat = chance.choice(table._game.still_in)
         table.call(seat, turn=chance.randrange(turn))
-        table.call_time(turn=chance.randrange(turn))
+        table.declare_miss(turn=chance.randrange(turn))
         assert table.result() == before
         if chance.random() < 0.5:
             table.call(seat, turn)
-        table.call_time(turn)
+        table.declare_miss(turn)
         table.finish_turn()
-
-
-@pytest.mark.parametrize(("late_seconds", "quickens"), [(0, True), (0.05, False)])
-def test_each_race_tells_the_pace_how_late_it_was_settled(late_seconds, quickens):
-    dealt = deal_by_hand("QH 2C", "QS 3C", players=equals(2, (300, 300)))
-    pace = MeasuredPace(dealt.settings, first_guess_ms=0.1)
-    first_speed, now = pace.speed(), 0
-    table = Table(Game(dealt.settings), pace, Condition(), clock=lambda: now)
-    table.deal(dealt)
-    table.place()
-    table.place()
-    now = 0.3 / first_speed + late_seconds
-    table.call(0, turn=2)
-    assert pace.speed() != first_speed
-    assert (pace.speed() > first_speed) == quickens

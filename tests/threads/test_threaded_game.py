@@ -12,7 +12,6 @@ from hypothesis import given
 from snap_threads import Dealt, Placed, Race, Settings, play
 from snap_threads.stopping import Stop
 from snap_threads.threads import running
-from snap_threads.threads.pace import Pace
 from snap_threads.threads.table import Table
 from snap_threads.threads.threaded_game import play_threaded
 from tests import model
@@ -62,6 +61,20 @@ def test_the_referee_really_waits_and_then_slow_players_have_missed():
     races = races_of(Settings(players=seats, window_ms=20, speed=1, seed=1))
     assert time.perf_counter() - started >= 0.020 * len(races)
     assert {race.winner for race in races} == {None}
+
+
+@pytest.mark.parametrize(("window_ms", "winner"), [(MINUTE, 1), (1000, None)])
+def test_with_no_speed_the_waits_are_skipped_and_the_times_are_kept(window_ms, winner):
+    """In real time these races would outlast the test's time limit."""
+    seats = players((MINUTE, MINUTE), (30_000, 30_000))
+    settings = Settings(
+        decks=9, match="suit", max_cards=200, players=seats, window_ms=window_ms, seed=1
+    )
+    events = events_of(settings)
+    model.check_game(events)
+    assert events[-1].races > 60
+    assert {event.winner for event in events if isinstance(event, Race)} == {winner}
+    assert events[0].settings.speed is events[-1].settings.speed is None
 
 
 def test_the_threads_decide_so_a_held_up_favourite_loses(monkeypatch):
@@ -116,7 +129,7 @@ def test_none_means_no_listener():
 def test_a_stop_cuts_a_race_short():
     events, stop = [], Stop()
     threading.Timer(0.1, stop.request).start()
-    result = play_threaded(ENDLESS_RACE, events.append, Pace(0.01), stop)
+    result = play_threaded(ENDLESS_RACE, events.append, stop)
     assert result.ending == "interrupted"
     model.check_game(events)
 

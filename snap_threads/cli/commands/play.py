@@ -13,7 +13,7 @@ from snap_threads.cli.human_seat import take_a_seat
 from snap_threads.cli.questions import ask_for_the_rest
 from snap_threads.cli.showing import JSON, VERBOSE, VIEW_FLAGS, WATCH
 from snap_threads.cli.signals import Signals
-from snap_threads.threads.pace import REAL_TIME, pace_for
+from snap_threads.threads.clock import REAL_TIME
 from snap_threads.threads.threaded_game import play_threaded
 from snap_threads.views.live.terminal import check_room
 
@@ -81,12 +81,11 @@ def _play_computers(
     if options[VERBOSE]:
         _name_the_python()
 
-    pace = pace_for(settings)
     stop = signals.stop
-    with showing.open_view(options, pace.speed(), stop) as view:
+    with showing.open_view(options, settings.speed or REAL_TIME, stop) as view:
         tell = showing.listener_for(view, recording, stop)
         signals.stop_raising()
-        result = play_threaded(settings, tell, pace, stop)
+        result = play_threaded(settings, tell, stop)
 
     advice.warn_about_speed(settings.speed, result.upsets, result.races)
     chose_a_view = any(flag in options for flag in VIEW_FLAGS.flags)

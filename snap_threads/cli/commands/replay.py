@@ -9,7 +9,7 @@ from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.showing import VIEW_FLAGS
 from snap_threads.cli.signals import Signals
 from snap_threads.recording.replay import replay
-from snap_threads.threads.pace import REAL_TIME
+from snap_threads.threads.clock import REAL_TIME
 
 DESCRIPTION = """\
 Check a game that was kept with --record against the rules, and show it again."""

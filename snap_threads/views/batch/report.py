@@ -1,7 +1,5 @@
 """The report of one batch, in words. A sweep's report shares some of its parts."""
 
-from dataclasses import replace
-
 from snap_threads.batch.results import BatchResult, Score
 from snap_threads.rules import odds
 from snap_threads.rules.settings import Player
@@ -13,11 +11,8 @@ NO_GAMES = "Interrupted before any game could be counted."
 
 
 def print_batch_report(result: BatchResult) -> None:
-    settings = result.settings
-    if result.speed_found:  # that was no setting, and is told with the results
-        settings = replace(settings, speed=None)
-    game = facts.of_game(settings)
-    timing = facts.of_timing(settings, result.ideal)
+    game = facts.of_game(result.settings)
+    timing = facts.of_timing(result.settings, result.ideal)
     print(text.wrap(f"Snap with {', '.join(game)}."))
     print(text.wrap(f"Played with {', '.join(timing)}."))
     print()
@@ -38,9 +33,6 @@ def print_time_and_threads(results: list[BatchResult], interrupted: bool) -> Non
     seconds = sum(result.seconds for result in results)
     ended = "Interrupted after" if interrupted else "Played in"
     print(f"{ended} {seconds:,.1f} s, at {_rate(games / seconds)} games a second.")
-    if results[0].speed_found:
-        speeds = _speeds(results)
-        print(f"The speed was automatic, and ended at {speeds}, where 1 is real time.")
     if not results[0].ideal:
         changed = sum(result.changed_winners for result in results)
         of_games = f"{changed:,} of {text.count(games, 'game')}"
@@ -49,12 +41,6 @@ def print_time_and_threads(results: list[BatchResult], interrupted: bool) -> Non
 
 def _rate(per_second: float) -> str:
     return f"{per_second:.1f}" if per_second < 10 else f"{per_second:,.0f}"
-
-
-def _speeds(results: list[BatchResult]) -> str:
-    speeds = [result.settings.speed for result in results if result.settings.speed]
-    slowest, fastest = text.label(min(speeds)), text.label(max(speeds))
-    return slowest if slowest == fastest else f"{slowest} to {fastest}"
 
 
 def _scores(result: BatchResult) -> str:

@@ -70,6 +70,8 @@ def _print_details(dealt: Dealt) -> None:
     if settings.speed:
         speed = text.label(settings.speed)
         print(f"The clock starts at speed {speed}, where 1 is real time.")
+    else:
+        print("The clock runs in real time, and skips ahead while everyone waits.")
     print("The seed fixes the deal and the delays; threads can still change the game.")
     print()
 

@@ -11,6 +11,8 @@ from snap_threads.rules.events import (
     Result,
 )
 from snap_threads.stopping import Stop
+from snap_threads.threads.clock import REAL_TIME
+from snap_threads.views.live.frames import FrameTimer
 from snap_threads.views.live.scene import Scene
 from snap_threads.views.live.screen import Screen
 
@@ -26,6 +28,8 @@ class HumanView:
     def __init__(self, screen: Screen, stop: Stop) -> None:
         self._screen = screen
         self._stop = stop
+        self._timer = FrameTimer(REAL_TIME, stop)
+        self._human_is_out = False
 
     def __call__(self, event: Event) -> None:
         match event:
@@ -35,20 +39,26 @@ class HumanView:
                 self._announce(PROMPT)
             case Placed():
                 self._scene.place()  # with no hint of whether it matches
-                self._screen.draw(self._scene)
+                self._draw_move()
             case Race():
                 self._scene.settle(event)
-                self._screen.draw(self._scene)
+                self._draw_move()
             case FailedCall():
                 self._scene.show_call(event)
                 self._screen.draw(self._scene)
             case Out() if event.seat == HUMAN:
+                self._human_is_out = True
                 self._scene.reveal()
                 self._announce("You are out of cards.")
             case Result():
                 self._scene.reveal()
                 self._scene.announce("")
                 self._screen.leave(self._scene)
+
+    def _draw_move(self) -> None:
+        """Once the human is out, moves come too quickly for each to have a frame."""
+        if not self._human_is_out or self._timer.book(seconds=0):
+            self._screen.draw(self._scene)
 
     def _count_down(self) -> None:
         for seconds in range(COUNTDOWN_SECONDS, 0, -1):

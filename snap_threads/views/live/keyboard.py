@@ -38,12 +38,15 @@ def restore(terminal: int, usual: Modes) -> None:
             termios.tcsetattr(terminal, termios.TCSAFLUSH, usual)
 
 
-def wait_for_call() -> bool:
-    """Whether Space or Enter is pressed in the next moment, with no other text."""
+def wait_for_keys() -> bool:
+    """Whether there are keys for us to read within the next moment."""
+    has_keys, _, _ = select.select([STDIN], [], [], STEP_SECONDS)
+    return bool(has_keys) and is_ours(STDIN)
+
+
+def read_call() -> bool:
+    """Whether the keys are Space or Enter, with no other text."""
     try:
-        has_keys, _, _ = select.select([STDIN], [], [], STEP_SECONDS)
-        if not has_keys or not is_ours(STDIN):
-            return False
         keys = os.fsdecode(os.read(STDIN, MOST_BYTES_READ))
     except OSError:  # the window was closed
         return False

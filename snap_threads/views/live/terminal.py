@@ -45,7 +45,6 @@ class Terminal:
     def __init__(self) -> None:
         self._output = sys.stdout.fileno()
         # Guards all below: any thread may draw, while the main one handles Ctrl-Z.
-        # It is taken under the table's lock, so its holder must never go for that one.
         self._lock = RLock()
         self._borrowed = False
         self._usual_modes: list[object] | None = None
@@ -77,8 +76,12 @@ class Terminal:
             self._write(TOP_LEFT + lines + ERASE_BELOW)
 
     def wait_for_call(self) -> bool:
+        """Whether Space or Enter is pressed in the next moment."""
         self._hold_keys()
-        return keyboard.wait_for_call()
+        if not keyboard.wait_for_keys():
+            return False
+        with self._lock:  # as once the terminal is given back, a read could block
+            return self._borrowed and keyboard.read_call()
 
     def give_back(self) -> None:
         with self._lock:

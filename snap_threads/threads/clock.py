@@ -1,0 +1,49 @@
+"""The game's clock, which can skip the time in which nothing can happen."""
+
+import time
+from collections.abc import Callable, Sequence
+
+REAL_TIME = 1  # as a speed
+
+
+class Clock:
+    """Reads the ms since the last card landed. Its table's lock guards it.
+
+    At a chosen speed it runs that many times faster than real time, and skips nothing.
+    With none it runs in real time, and skips.
+    """
+
+    def __init__(
+        self,
+        speed: float | None,
+        real_seconds: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        self.skips = speed is None
+        self._ms_per_real_second = 1000 * (speed or REAL_TIME)
+        self._real_seconds = real_seconds
+        self.set_to(0)
+
+    def set_to(self, ms: float) -> None:
+        self._set_to_ms = ms
+        self._set_at_seconds = self._real_seconds()
+
+    def now_ms(self) -> float:
+        seconds_since_set = self._real_seconds() - self._set_at_seconds
+        return self._set_to_ms + seconds_since_set * self._ms_per_real_second
+
+    def seconds_until(self, ms: float) -> float:
+        """The real time that the clock will take to get there."""
+        return (ms - self.now_ms()) / self._ms_per_real_second
+
+    def skip_towards(self, deadlines_ms: Sequence[float]) -> None:
+        """Jump to the first deadline, or stop short of it if the second is close.
+
+        A jump wakes every racer, and the order of that waking must not decide a race.
+        So the second deadline is left a run-up, in which all fall asleep again. Two
+        who are due together are then woken by the system's timers, as in real time.
+        """
+        first_ms, second_ms, *_ = sorted(deadlines_ms)
+        run_up_ms = self.now_ms()  # how long they took to fall asleep after the card
+        target_ms = min(first_ms, second_ms - run_up_ms)
+        if target_ms > self.now_ms():
+            self.set_to(target_ms)

@@ -1,0 +1,35 @@
+"""The clock, on a real time that moves only when the test says."""
+
+import pytest
+
+from snap_threads.threads.clock import Clock
+
+
+def clock_after(real_ms, speed=None):
+    readings = iter([0])
+    return Clock(speed, real_seconds=lambda: next(readings, real_ms / 1000))
+
+
+@pytest.mark.parametrize(("speed", "now_ms"), [(None, 250), (1, 250), (4, 1000)])
+def test_it_runs_in_real_time_unless_a_speed_is_chosen(speed, now_ms):
+    clock = clock_after(250, speed)
+    assert clock.now_ms() == now_ms
+    assert clock.seconds_until(3 * now_ms) == 0.5
+
+
+@pytest.mark.parametrize(
+    ("deadlines_ms", "now_ms"),
+    [
+        ([600, 450, 300], 300),
+        ([600, 301, 300], 299),  # a run-up of 2 ms, which they took to fall asleep
+        ([600, 300, 300], 298),
+        ([600, 3, 3], 2),
+        ([600, 450, 0], 2),
+    ],
+)
+def test_it_skips_to_the_first_deadline_or_short_of_two_close_ones_and_never_back(
+    deadlines_ms, now_ms
+):
+    clock = clock_after(2)
+    clock.skip_towards(deadlines_ms)
+    assert clock.now_ms() == now_ms
