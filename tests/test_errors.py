@@ -20,7 +20,7 @@ def test_there_is_an_example_of_each_kind():
     assert set(errors.SnapError.__subclasses__()) <= set(map(type, EXAMPLES))
 
 
-@pytest.mark.parametrize("error", EXAMPLES, ids=repr)
+@pytest.mark.parametrize("error", EXAMPLES, ids=lambda error: type(error).__name__)
 def test_an_error_survives_pickling(error):
     copy = pickle.loads(pickle.dumps(error))
     assert type(copy) is type(error)

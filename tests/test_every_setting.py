@@ -76,7 +76,7 @@ def test_the_live_table_can_draw_every_card_that_it_makes(field):
         assert drawing.card(card, lit=False, mark=" ").cell_len == CARD_WIDTH
 
 
-@each_field(but="max_cards speed")  # which --verbose adds
+@each_field(but="speed")  # which --verbose adds
 def test_it_is_in_the_heading_of_a_game(field, capsys):
     def heading(settings):
         introduce(shuffle_and_deal(settings))

@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from contextlib import redirect_stdout, suppress
-from typing import Any, TextIO
+from typing import Any, TextIO, TypeVar
 
 from snap_threads.cli.advice import no_matches
 from snap_threads.cli.files import STDIN, STDOUT
@@ -22,6 +22,8 @@ from snap_threads.rules import limits
 from snap_threads.rules.cards import MODES
 from snap_threads.views import text
 
+T = TypeVar("T")
+
 _QUESTIONS: dict[Flag[Any], str] = {
     DECKS: "How many decks?",
     MATCH: "Which?",
@@ -30,17 +32,24 @@ _QUESTIONS: dict[Flag[Any], str] = {
 }
 
 
-def ask_for_the_rest(options: Options) -> Options:
+def ask_for_the_rest(given: Options) -> Options:
     """Add the answers to what was given. With decks and match, nothing is asked."""
-    if DECKS in options and MATCH in options:
-        return options
-    _refuse_what_no_answer_could_mend(options)
+    if DECKS in given and MATCH in given:
+        return given
+    _refuse_what_no_answer_could_mend(given)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
 
-    for flag in _QUESTIONS:
-        if not _is_known(flag, options):
-            options = _ask(flag, options)
+    options = given
+    while flag := _next_question(options):
+        answered = options.with_value(flag, _ask(flag))
+        try:
+            _check_enough_decks(answered)
+            options = answered
+        except (UsageError, SettingError) as error:
+            _complain(error)
+            if DECKS not in given:
+                options = given  # which goes back to the first question, on decks
     return options
 
 
@@ -49,35 +58,38 @@ def _refuse_what_no_answer_could_mend(options: Options) -> None:
     settings_from(options.with_default(DECKS, most_decks))
 
 
-def _is_known(flag: Flag[Any], options: Options) -> bool:
-    if flag is PLAYERS and PLAYER in options:  # naming them says how many there are
-        return True
-    return flag in options
+def _next_question(options: Options) -> Flag[Any] | None:
+    for flag in _QUESTIONS:
+        is_told_by_names = flag is PLAYERS and PLAYER in options
+        if flag not in options and not is_told_by_names:
+            return flag
+    return None
 
 
-def _ask(flag: Flag[Any], options: Options) -> Options:
-    """Add one answer to what was given. At a terminal, a bad one is asked again."""
+def _ask(flag: Flag[T]) -> T:
     if flag is MATCH:
         _list_modes()
     default = text.label(flag.default)
     while True:
         answer = _prompt(f"{_QUESTIONS[flag]} [{default}] ").strip()
         try:
-            value = read_value("answer", flag.reader, answer or default)
-            return _checked(options.with_value(flag, value))
-        except (UsageError, SettingError) as error:
-            if not os.isatty(STDIN):
-                raise
-            print(error, file=_screen())
-            if answer:
-                print(f"Enter alone means {default}.", file=_screen())
+            return read_value("answer", flag.reader, answer or default)
+        except UsageError as error:
+            _complain(error)
+            print(f"Enter alone means {default}.", file=_screen())
 
 
-def _checked(options: Options) -> Options:
-    """Refuse an answer that does not go with the rest."""
+def _check_enough_decks(options: Options) -> None:
+    """For a match to be possible, and for every player to have a card."""
     if problem := no_matches(settings_from(options)):
         raise UsageError(f"{problem.what}; give more decks or another match")
-    return options
+
+
+def _complain(error: Exception) -> None:
+    """Piped answers cannot be given again, so there a bad one ends the command."""
+    if not os.isatty(STDIN):
+        raise error
+    print(error, file=_screen())
 
 
 def _list_modes() -> None:

@@ -18,9 +18,14 @@ def of_deal(settings: Settings) -> list[str]:
 
 
 def of_game(settings: Settings) -> list[str]:
-    limit = settings.max_cards
-    at_most = f"at most {text.count(limit, 'card')} each" if limit else "no card limit"
-    return [*of_deal(settings), f"matching on {MODES[settings.match].meaning}", at_most]
+    matching = f"matching on {MODES[settings.match].meaning}"
+    return [*of_deal(settings), matching, card_limit(settings)]
+
+
+def card_limit(settings: Settings) -> str:
+    if settings.max_cards is None:
+        return "no card limit"
+    return f"a limit of {text.count(settings.max_cards, 'card')} each"
 
 
 def of_timing(settings: Settings, ideal: bool) -> list[str]:

@@ -118,6 +118,7 @@ def test_a_human_who_holds_the_key_down_wins_nothing(tmp_path):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_the_countdown_names_the_key_and_a_stop_restores_the_terminal(number):
     with terminal("--human Ada") as screen:
+        screen.expect("a limit of 40 cards each")
         screen.expect("Press Space or Enter when two top cards match. Starting in 3")
         screen.type("oops")
         screen.process.send_signal(number)

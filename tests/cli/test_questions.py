@@ -6,7 +6,9 @@ from tests.cli.process import after, snap, terminal
 @pytest.mark.parametrize("answers", ["2\nsuit\n3\n4\n", "\ufeff 2 \r\nS\r\n3\r\n4"])
 def test_piped_answers_fill_the_four_options_in_order(answers):
     done = snap(answers=answers)
-    assert "Snap on same suit, with 3 players and 2 decks." in done.stdout
+    assert (
+        "same suit, with 3 players, 2 decks and a limit of 4 cards each" in done.stdout
+    )
     assert "The card limit is reached after 12 turns" in done.stdout
     assert done.stderr.count("?") == 4
 
@@ -44,9 +46,10 @@ def test_at_a_terminal_a_bad_answer_is_asked_again():
         user.expect("bad answer 'many': must be a whole number")
         user.expect("How many decks? [1] ")
         user.type("\n60\n")
-        user.expect("52 cards are too few")
-        user.type("3\n")
-        user.expect("3 players and 1 deck")
+        user.expect("52 cards are too few; use 2 decks")
+        user.expect("How many decks? [1] ")
+        user.type("2\n60\n")
+        user.expect("60 players, 2 decks")
         assert user.process.wait(30) == 0
 
 
@@ -71,16 +74,22 @@ def test_no_prompt_holds_a_newline_which_libedit_would_drop():
         user.expect("  either  same suit or same rank\r\n'Which? [value] '")
 
 
-def test_answers_that_could_make_no_snap_are_asked_again():
+def test_answers_that_could_make_no_snap_go_back_to_the_decks():
     with terminal("--players 2 --max-cards 1") as user:
+        user.type("1\nboth\n")
+        user.expect("one deck has no match on both; give more decks")
         user.expect("How many decks? [1] ")
-        user.type("1\n")
-        user.expect("Which? [value] ")
+        user.type("2\nboth\n")
+        user.expect("Snap on same suit and same rank, with 2 players, 2 decks")
+
+
+def test_but_not_to_decks_that_a_flag_gave():
+    with terminal("--decks 1 --players 2 --max-cards 1") as user:
         user.type("both\n")
         user.expect("one deck has no match on both")
         user.expect("Which? [value] ")
         user.type("suit\n")
-        user.expect("Snap on same suit, with")
+        user.expect("Snap on same suit, with 2 players, 1 deck")
 
 
 @pytest.mark.parametrize(("decks", "status"), [(1, 2), (2, 0)])

@@ -80,3 +80,14 @@ def test_plain_play_at_a_terminal_mentions_it_once(view, tips):
         screen.type("the end")
         screen.expect("the end")
         assert screen.screen.count("--watch") == tips
+
+
+def test_no_tip_follows_a_game_that_was_stopped():
+    with terminal(f"{GAME} --reaction 60s --speed 0.01") as screen:
+        screen.expect("Reactions: ")
+        screen.process.send_signal(signal.SIGINT)
+        screen.process.wait()
+        screen.type("the end")
+        screen.expect("Interrupted: no winner")
+        screen.expect("the end")
+        assert "Tip" not in screen.screen

@@ -89,7 +89,7 @@ def _play_computers(
 
     advice.warn_about_speed(settings.speed, result.upsets, result.races)
     chose_a_view = any(flag in options for flag in VIEW_FLAGS.flags)
-    if os.isatty(STDOUT) and not chose_a_view:
+    if os.isatty(STDOUT) and not chose_a_view and not stop.requested:
         print(TIP, file=sys.stderr)
 
 

@@ -60,9 +60,7 @@ def introduce(event: Event) -> None:
 
 def _print_details(dealt: Dealt) -> None:
     settings = dealt.settings
-    if settings.max_cards:
-        print(f"The limit is {text.count(settings.max_cards, 'card')} each.")
-    else:
+    if not settings.max_cards:
         print("There is no card limit.")
     if not dealt.human:  # who has no range to forecast from
         missed = text.percent(odds.miss_rate(settings), decimals=2)
@@ -78,8 +76,10 @@ def _print_details(dealt: Dealt) -> None:
 
 def _game_line(settings: Settings) -> str:
     match = MODES[settings.match].meaning
-    deal = text.listed(facts.of_deal(settings))
-    return f"Snap on {match}, with {deal}. Seed {settings.seed}."
+    phrases = facts.of_deal(settings)
+    if settings.max_cards:
+        phrases.append(facts.card_limit(settings))
+    return f"Snap on {match}, with {text.listed(phrases)}. Seed {settings.seed}."
 
 
 def _timing_line(dealt: Dealt) -> str:
