@@ -6,10 +6,9 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("error: snap_threads needs Python 3.11 or later")
 
+from snap_threads.batch.library import simulate, sweep
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.results import BatchResult, Score
-from snap_threads.batch.simulate import simulate
-from snap_threads.batch.sweep import sweep
 from snap_threads.errors import SettingError, SnapError, ThreadStartError, WorkerError
 from snap_threads.rules.events import (
     Dealt,
@@ -24,7 +23,7 @@ from snap_threads.rules.events import (
 from snap_threads.rules.settings import Player, Range, Settings
 from snap_threads.threads.threaded_game import play
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = [
     "BatchResult",
     "Dealt",

@@ -17,10 +17,6 @@ class Stop:
         self._callbacks: list[Callable[[], object]] = []
         self.error: Exception | None = None  # the first that made the request
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """Locks cannot be pickled, so a Stop reaches another process as a new one."""
-        return Stop, ()
-
     @property
     def requested(self) -> bool:
         return self._requested.is_set()

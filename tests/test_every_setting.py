@@ -3,7 +3,7 @@
 import pytest
 
 from snap_threads import Range, Settings, simulate
-from snap_threads.batch.sweep import SETTING_NAMES
+from snap_threads.batch.library import SETTING_NAMES
 from snap_threads.cli.game_flags import GAME_FLAGS, VARIABLE, settings_from
 from snap_threads.cli.human_seat import settings_for
 from snap_threads.cli.next_commands import rematch_arguments, simulate_arguments

@@ -1,1 +1,5 @@
-"""Many games at once. Start at `runner.py`, which the library and the command share."""
+"""Many games at once.
+
+`runner` plays a `plan`: `hand_out` gives `workers` one `task` at a time, each game of a
+task makes an `outcome`, and `results` adds those up.
+"""

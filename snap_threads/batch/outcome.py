@@ -1,10 +1,14 @@
 """One game of a batch, from its number to its outcome."""
 
+import random
+from concurrent.futures import CancelledError
 from typing import NamedTuple
 
-from snap_threads.batch.ideal import play_ideal
 from snap_threads.batch.plan import Plan
-from snap_threads.rules.events import Ending
+from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.rules.events import Ending, Result
+from snap_threads.rules.game import Game
+from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stop
 from snap_threads.threads.threaded_game import play_threaded
 
@@ -24,16 +28,13 @@ class Outcome(NamedTuple):
     snaps: tuple[int, ...]  # by seat
 
 
-def play_game(plan: Plan, game: int, stop: Stop) -> Outcome | None:
-    """None if a stop cut it short.
-
-    It is always played under perfect timing too, to show what the threads changed.
-    """
+def play_game(plan: Plan, game: int, stop: Stop) -> Outcome:
+    """It is played under perfect timing too, to show what the threads changed."""
     settings = plan.settings_of(game)
     ideal = play_ideal(settings, stop)
     result = ideal if plan.ideal else play_threaded(settings, None, stop)
-    if "interrupted" in (ideal.ending, result.ending):
-        return None
+    if stop.requested:  # so either may have been cut short
+        raise CancelledError
     return Outcome(
         game=game,
         seed=settings.seed,
@@ -46,3 +47,27 @@ def play_game(plan: Plan, game: int, stop: Stop) -> Outcome | None:
         upsets=result.upsets,
         snaps=tuple(player.snaps for player in result.players),
     )
+
+
+def play_ideal(settings: Settings, stop: Stop) -> Result:
+    """The same rules, deal and delays under perfect timing, with no threads."""
+    game = Game(settings)
+    game.deal(shuffle_and_deal(settings))
+    while not game.ending:
+        game.place()
+        if game.at_stake:
+            if stop.requested:
+                break
+            _settle_perfectly(game)
+    return game.result()
+
+
+def _settle_perfectly(game: Game) -> None:
+    drawn_ms = game.delays()
+    winners = game.perfect_winners(drawn_ms)
+    winner = winners[0]  # None in a miss
+    if len(winners) > 1:
+        tie_breaker = random.Random(f"{game.settings.seed} {game.races}")
+        winner = tie_breaker.choice(winners)
+    called_ms = None if winner is None else drawn_ms[winner]
+    game.settle(winner, called_ms, drawn_ms)

@@ -34,3 +34,12 @@ class Plan:
         batch_seed = str(self.settings.seed).encode()
         digest = blake2b(batch_seed, digest_size=SEED_BYTES).digest()
         return replace(self.settings, seed=int.from_bytes(digest) + game)
+
+
+def with_one_window(variants: list[Settings]) -> list[Settings]:
+    """Give them all the widest of their default windows, so that they compare."""
+    if any(settings.window_was_chosen for settings in variants):
+        return variants
+    widest_ms = max(settings.window_ms for settings in variants)
+    chosen_ms = int(widest_ms)  # a default would be fitted to each one's players again
+    return [replace(settings, window_ms=chosen_ms) for settings in variants]

@@ -2,15 +2,16 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, closing
 from typing import NamedTuple
 
 from snap_threads.batch import sizing
 from snap_threads.batch.hand_out import hand_out
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
+from snap_threads.batch.processes import Processes
 from snap_threads.batch.results import BatchResult, Tally
-from snap_threads.batch.workers.base import Workers
-from snap_threads.batch.workers.local import Processes, ThisProcess
+from snap_threads.batch.workers import ThisProcess, Workers
 from snap_threads.errors import WorkerError
 from snap_threads.stopping import Stop
 
@@ -29,21 +30,21 @@ ProgressListener = Callable[[Progress], object]
 
 
 def start_workers(
-    plans: Sequence[Plan], jobs: int | None, scheduler: str | None, stop: Stop
-) -> Workers:
+    plans: Sequence[Plan], jobs: int | None, scheduler: str | None
+) -> AbstractContextManager[Workers]:
     """With no `jobs`, all of a cluster or all of the cores are used."""
     if jobs is not None:
         jobs = sizing.JOBS_LIMIT.check(jobs)
     if scheduler is not None:
-        from snap_threads.batch.workers.cluster import Cluster  # needs Dask
+        from snap_threads.batch.cluster import Cluster  # needs Dask
 
         sizing.check_threads(plans, jobs=1)  # here the limit is for each worker
-        return Cluster(scheduler, jobs, stop)
+        return closing(Cluster(scheduler, jobs))
 
     jobs = sizing.local_jobs(plans, jobs)
     sizing.check_threads(plans, jobs)
     pinned = all(map(sizing.may_pin, plans))
-    return ThisProcess(pinned) if jobs == 1 else Processes(jobs, pinned, stop)
+    return closing(ThisProcess(pinned) if jobs == 1 else Processes(jobs, pinned))
 
 
 def play_batches(
@@ -54,15 +55,11 @@ def play_batches(
     Losing the workers is one more way to be stopped, and is kept in `stop.error`.
     """
     results = []
-    try:
-        for number, plan in enumerate(plans):
-            result = _play_batch(number, plan, workers, tell, stop)
-            results.append(result)
-            if result.interrupted:
-                break
-    except BaseException:
-        stop.request()  # or the tasks under way would be played to their end
-        raise
+    for number, plan in enumerate(plans):
+        result = _play_batch(number, plan, workers, tell, stop)
+        results.append(result)
+        if result.interrupted:
+            break
     return results
 
 
@@ -71,14 +68,10 @@ def _play_batch(
 ) -> BatchResult:
     started = time.perf_counter()
     tally = Tally(plan)
-
-    def tell_progress(new: Sequence[Outcome] = ()) -> None:
-        seconds = time.perf_counter() - started
-        tell(Progress(number, new, tally.games, plan.games, seconds))
-
     with stop.on_error(WorkerError):
-        for answer in hand_out(plan, workers, stop, while_waiting=tell_progress):
-            for outcome in answer.outcomes:
+        for outcomes in hand_out(plan, workers, stop):
+            for outcome in outcomes:
                 tally.add(outcome)
-            tell_progress(answer.outcomes)
+            seconds = time.perf_counter() - started
+            tell(Progress(number, outcomes, tally.games, plan.games, seconds))
     return tally.result(seconds=time.perf_counter() - started)

@@ -16,6 +16,11 @@ from snap_threads.threads.clock import REAL_TIME
 JOBS_LIMIT = Limit("jobs", 1, 256)
 MOST_THREADS = 6_500  # for all local workers together, or for each one of a cluster
 
+ONE_TABLE_TASK_SECONDS = 0.2  # so that games show as they end, and a stop loses few
+MANY_TABLES_TASK_SECONDS = 3  # longer, as tables stand empty while a task ends
+MOST_TASK_GAMES = 1_000  # as a task holds every outcome until it ends
+MOST_GROWTH = 4  # from one task to the next, as a few quick games may have been luck
+
 # These were fitted to `make bench`.
 MOST_TABLES = 200  # with more, the threads crowd each other out
 GAMES_PER_TABLE = 8  # in a task, so that tables seldom stand empty as it ends
@@ -67,12 +72,18 @@ def may_pin(plan: Plan) -> bool:
     return has_time_to_spare and not plan.ideal
 
 
-def smallest_task_target(tables: int, are_local: bool) -> int:
-    """The fewest games to aim for in a task, however long they take."""
-    if tables == 1:
-        return 1
-    # On a cluster a stop loses the whole task, so keep it short.
-    return tables * GAMES_PER_TABLE if are_local else tables
+def fewest_task_games(tables: int, are_local: bool) -> int:
+    """To aim for in a task, however long they take."""
+    if tables > 1 and are_local:
+        return min(tables * GAMES_PER_TABLE, MOST_TASK_GAMES)
+    return tables  # few on a cluster too, whose workers play out a dropped task
+
+
+def next_task_games(tables: int, last_games: int, last_seconds: float) -> int:
+    """To aim for in a task, going by how long the last one took."""
+    seconds = ONE_TABLE_TASK_SECONDS if tables == 1 else MANY_TABLES_TASK_SECONDS
+    growth = min(seconds / last_seconds, MOST_GROWTH)
+    return min(round(last_games * growth), MOST_TASK_GAMES)
 
 
 def _tables_that_keep_time(settings: Settings) -> float:

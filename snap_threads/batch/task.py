@@ -1,9 +1,10 @@
 """A task: some games for one worker to play. Any worker could play it."""
 
+import pickle
 import time
+import traceback
 from concurrent.futures import as_completed, wait
-from itertools import takewhile
-from threading import Lock
+from queue import SimpleQueue
 from typing import NamedTuple
 
 from snap_threads.batch.background import in_thread
@@ -15,8 +16,8 @@ from snap_threads.stopping import Stop
 
 class Task(NamedTuple):
     plan: Plan
-    tables: int  # how many of its games are played at once
     games: range
+    tables: int  # how many of those are played at once
 
 
 class Answer(NamedTuple):
@@ -24,56 +25,69 @@ class Answer(NamedTuple):
     seconds: float
 
 
+Reply = Answer | BaseException  # what a worker in another process sends back
+
+
 def play_task(task: Task, stop: Stop) -> Answer:
-    return _TaskUnderWay(task, stop).play()
+    """Every game of it or, after a stop or an error, none."""
+    started = time.perf_counter()
+    try:
+        outcomes = _play_at_tables(task, stop)
+    except ThreadStartError as error:
+        if task.tables > 1:
+            raise ThreadStartError(error.problem, try_fewer="tables") from error
+        raise
+    outcomes.sort(key=lambda outcome: outcome.game)
+    return Answer(outcomes, seconds=time.perf_counter() - started)
 
 
-class _TaskUnderWay:
-    """Each of its tables is a thread that plays one game after another."""
+def _play_at_tables(task: Task, stop: Stop) -> list[Outcome]:
+    """Each table is a thread that takes one game after another, until it gets None."""
+    unplayed: SimpleQueue[int | None] = SimpleQueue()
+    for game in task.games:
+        unplayed.put(game)
 
-    def __init__(self, task: Task, stop: Stop) -> None:
-        self._task = task
-        self._stop = stop
-        self._lock = Lock()  # guards the next two
-        self._games_to_play = iter(task.games)
-        self._outcomes: dict[int, Outcome] = {}  # by game
+    def play_at_one_table() -> list[Outcome]:
+        outcomes = []
+        while (game := unplayed.get()) is not None:
+            outcomes.append(play_game(task.plan, game, stop))
+        return outcomes
 
-    def play(self) -> Answer:
-        started = time.perf_counter()
-        tables = min(self._task.tables, len(self._task.games))
-        try:
-            self._play_at_tables(tables)
-        except ThreadStartError as error:
-            if tables > 1:
-                raise ThreadStartError(error.problem, try_fewer="tables") from error
-            raise
-        seconds = time.perf_counter() - started
-        return Answer(self._outcomes_in_order(), seconds)
+    tables = []
+    try:
+        for _ in range(task.tables):
+            unplayed.put(None)
+            tables.append(in_thread(play_at_one_table))
+        outcomes = []
+        for table in as_completed(tables):
+            outcomes += table.result()
+        return outcomes
+    except BaseException:
+        stop.request()
+        wait(tables)
+        raise
 
-    def _play_at_tables(self, tables: int) -> None:
-        playing = []
-        try:
-            for _ in range(tables):
-                playing.append(in_thread(self._play_at_one_table))
-            for future in as_completed(playing):
-                future.result()  # raises the first error
-        except BaseException:
-            self._stop.request()
-            wait(playing)
-            raise
 
-    def _play_at_one_table(self) -> None:
-        while (game := self._next_game()) is not None:
-            if outcome := play_game(self._task.plan, game, self._stop):
-                with self._lock:
-                    self._outcomes[game] = outcome
+def reply_to(task: Task) -> Reply:
+    """Play it for another process. An error is returned, in a form that can be sent."""
+    try:
+        return play_task(task, Stop())
+    except BaseException as error:
+        # A traceback cannot be pickled, but a note can.
+        note = f"\nIn a worker process:\n{traceback.format_exc().rstrip()}"
+        error.add_note(note)
+        return error if _survives_pickling(error) else RuntimeError(note)
 
-    def _next_game(self) -> int | None:
-        with self._lock:
-            return None if self._stop.requested else next(self._games_to_play, None)
 
-    def _outcomes_in_order(self) -> list[Outcome]:
-        """Up to the first unfinished game. Keeping more would favour short games."""
-        with self._lock:
-            finished = takewhile(lambda game: game in self._outcomes, self._task.games)
-            return [self._outcomes[game] for game in finished]
+def answer_in(reply: Reply) -> Answer:
+    if isinstance(reply, BaseException):
+        raise reply
+    return reply
+
+
+def _survives_pickling(error: BaseException) -> bool:
+    try:
+        pickle.loads(pickle.dumps(error))
+    except Exception:
+        return False
+    return True

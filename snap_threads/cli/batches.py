@@ -87,7 +87,7 @@ def run_batches(
 
     stop = signals.stop
     with (
-        start_workers(plans, options[JOBS], options[SCHEDULER], stop) as workers,
+        start_workers(plans, options[JOBS], options[SCHEDULER]) as workers,
         closing(progress_line),
     ):
         signals.stop_raising()

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from snap_threads.cli.files import STDERR, STDOUT, discard_output
 from snap_threads.cli.parser import parse
 from snap_threads.cli.signals import Signals, exit_status
-from snap_threads.errors import SettingError, SnapError, UsageError
+from snap_threads.errors import SettingError, SnapError, UsageError, WorkerError
 from snap_threads.views.text import printable
 
 FINISHED = 0
@@ -29,7 +29,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with signals.handling(), _showing_only_our_logs():
             command, options = parse(sys.argv[1:] if arguments is None else arguments)
             command.run(options, signals)
-        if signals.stop.error:
+        # A signal to every process kills the workers, and that is no failure.
+        workers_were_signalled = signals.number and isinstance(
+            signals.stop.error, WorkerError
+        )
+        if signals.stop.error and not workers_were_signalled:
             raise signals.stop.error
     except KeyboardInterrupt:
         print("\nNo game was played.", file=sys.stderr)

@@ -4,7 +4,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from snap_threads.batch.sweep import with_one_window
+from snap_threads.batch.plan import with_one_window
 from snap_threads.cli.flags import Group, Options, read_value
 from snap_threads.cli.game_flags import PLAYER, SEED, VARIABLE, settings_from
 from snap_threads.cli.readers import NamedSeat, read_path, read_range

@@ -1,20 +1,21 @@
 """Batches on Dask. Each test has a cluster of its own."""
 
 import json
+import pickle
 import signal
 import time
+from contextlib import closing
 
 import pytest
 from distributed import Client, Event
 
 from snap_threads import Settings, __version__, simulate
-from snap_threads.batch.workers import cluster
+from snap_threads.batch import cluster
 from snap_threads.errors import WorkerError
-from snap_threads.stopping import Stop
 from tests.batch.dask_cluster import dask_cluster
 from tests.batch.helpers import FOREGONE, totals
 from tests.cli.batches import ENDLESS, batch_under_way, rows_of
-from tests.cli.process import assert_one_error, finish, snap, start
+from tests.cli.process import after, assert_one_error, finish, snap, start
 
 pytestmark = pytest.mark.timeout(120)
 
@@ -45,9 +46,8 @@ def test_a_cluster_plays_the_same_games(tmp_path):
 def test_jobs_limits_how_much_of_a_cluster_is_used(tmp_path):
     with dask_cluster(tmp_path, workers=2) as dask:
         for jobs, used in [(None, 2), (1, 1), (9, 2)]:
-            with cluster.Cluster(dask.address, jobs, Stop()) as workers:
+            with closing(cluster.Cluster(dask.address, jobs)) as workers:
                 assert workers.count() == used
-                assert workers.submit(pow, 2, 3).result() == 8
 
 
 def test_a_worker_busy_with_another_clients_task_holds_nothing_up(tmp_path):
@@ -158,12 +158,69 @@ def test_ctrl_c_reports_the_games_so_far_whatever_is_frozen(tmp_path, frozen):
     assert_games_so_far(done, tmp_path)
 
 
-def test_a_lost_scheduler_is_one_error_and_leaves_a_whole_csv_file(tmp_path):
+@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGTERM])
+def test_a_lost_scheduler_is_one_error_and_leaves_a_whole_csv_file(tmp_path, blow):
     with dask_cluster(tmp_path, workers=1) as dask:
         command = f"simulate --ideal --scheduler {dask.address}"
         with batch_under_way(command, tmp_path) as (process, _):
-            dask.scheduler.kill()
+            dask.scheduler.send_signal(blow)
             done = finish(process)
     assert_one_error(done, 1, "scheduler was lost")
     assert_games_so_far(done, tmp_path)
     assert rows_of(tmp_path / "games.csv")[-1]["ideal_draw"] is not None
+
+
+def test_that_does_not_depend_on_dask_ending_the_wait_for_a_task(tmp_path):
+    never = """if True:
+        import logging, threading
+        logging.disable()  # as the command would, had it been the one to import Dask
+        import distributed
+        def wait_for_ever(future):
+            print("waiting", flush=True)
+            threading.Event().wait()
+        distributed.Future.result = wait_for_ever"""
+    with dask_cluster(tmp_path, workers=1) as dask:
+        command = f"simulate --scheduler {dask.address}"
+        with start(command, python=after(never)) as process:
+            assert process.stdout.readline() == "waiting\n"
+            dask.scheduler.kill()
+            assert_one_error(finish(process), 1, "scheduler was lost")
+
+
+def test_any_other_failure_of_dasks_is_one_line_after_the_games_so_far(tmp_path):
+    with dask_cluster(tmp_path, workers=1, SCHEDULER__NO_WORKERS_TIMEOUT="1s") as dask:
+        command = f"simulate --ideal --scheduler {dask.address}"
+        with batch_under_way(command, tmp_path) as (process, _):
+            dask.workers[0].kill()
+            done = finish(process)
+    assert_one_error(done, 1, "Dask failed with NoWorkerError")
+    assert_games_so_far(done, tmp_path)
+
+
+def test_an_error_in_a_game_is_not_put_down_to_dask(tmp_path):
+    fault = "from snap_threads.rules.game import Game; Game.place = lambda game: 1 / 0"
+    with dask_cluster(tmp_path, workers=0) as dask:
+        dask.add_worker(preload=fault)
+        with pytest.raises(ZeroDivisionError):
+            simulate(SHORT, scheduler=dask.address)
+
+
+def test_no_bytecode_is_sent_which_another_python_could_not_run(tmp_path, monkeypatch):
+    sent, submit = [], Client.submit
+
+    def submit_if_plain(client, call, **options):
+        sent.append(pickle.dumps(call))  # which refuses what would need bytecode
+        return submit(client, call, **options)
+
+    monkeypatch.setattr(Client, "submit", submit_if_plain)
+    with dask_cluster(tmp_path, workers=1) as dask:
+        assert simulate(SHORT, 1, scheduler=dask.address).games == len(sent) == 1
+
+
+def test_a_difference_in_a_package_that_no_game_uses_gets_no_warning(tmp_path):
+    with dask_cluster(tmp_path, workers=1) as dask:
+        other_numpy = after("import numpy; numpy.__version__ += '.1'")
+        done = snap(
+            f"simulate --games 1 --scheduler {dask.address}", python=other_numpy
+        )
+    assert (done.returncode, done.stderr) == (0, "")

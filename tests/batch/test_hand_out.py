@@ -1,12 +1,14 @@
 """The workers here are stand-ins, which answer when the test says."""
 
-from concurrent.futures import CancelledError, Future
-from itertools import islice
+from concurrent.futures import Future
+from itertools import chain
+from types import SimpleNamespace
 
 import pytest
 
 from snap_threads import Settings
-from snap_threads.batch.hand_out import MOST_UNREAD, hand_out
+from snap_threads.batch import hand_out as hand_out_module
+from snap_threads.batch.hand_out import MOST_UNREAD, Splitter, hand_out
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.task import Answer
 from snap_threads.stopping import Stop
@@ -21,66 +23,94 @@ class StandIns:
     def count(self):
         return 2
 
-    def submit(self, play_task, task, stop):
+    def play(self, task):
         [game] = task.games
         self.futures[game] = Future()
         return self.futures[game]
 
-    def answer(self, game):
+    def answer(self, *games):
         """So slowly that tasks never grow."""
-        self.futures[game].set_result(Answer([game], seconds=3600))
+        for game in games:
+            self.futures[game].set_result(Answer([game], seconds=3600))
 
 
-def do_nothing():
-    pass
+@pytest.fixture
+def workers(monkeypatch):
+    monkeypatch.setattr(hand_out_module, "in_thread", lambda play: play())
+    return StandIns()
 
 
-def answers_from(workers, games, *steps, stop=None):
-    """The games of the answers. One of the steps is taken at each wait."""
-    steps = list(steps)
-    plan = Plan(Settings(), games, ideal=True)
-    for answer in hand_out(plan, workers, stop or Stop(), lambda: steps.pop(0)()):
-        yield from answer.outcomes
+def under_way(workers, stop=None):
+    """A batch whose first two tasks have gone out."""
+    answers = hand_out(Plan(Settings(), 100, ideal=True), workers, stop or Stop())
+    assert next(answers) == []
+    assert list(workers.futures) == [0, 1]
+    return answers
 
 
-def test_a_slow_task_is_waited_for_and_the_others_run_only_so_far_ahead():
-    workers, most = StandIns(), 2 * MOST_UNREAD
-    handed_out = []
-
-    def answer_all_but_the_first():
-        handed_out.append(len(workers.futures))
-        for game, future in workers.futures.items():
-            if game and not future.done():
-                workers.answer(game)
-
-    steps = [answer_all_but_the_first] * 2 * most
-    answers = answers_from(workers, 100, *steps, lambda: workers.answer(0), do_nothing)
-    assert list(islice(answers, most)) == list(range(most))
-    assert (handed_out[0], handed_out[-1]) == (2, most)
+def test_a_slow_task_is_waited_for_and_the_others_run_only_so_far_ahead(workers):
+    answers, most = under_way(workers), 2 * MOST_UNREAD
+    for game in range(1, most):
+        workers.answer(game)
+        assert next(answers) == []
+    assert len(workers.futures) == most
+    workers.answer(0)
+    assert [next(answers) for _ in range(most)] == [[game] for game in range(most)]
 
 
-def test_an_error_is_raised_after_the_answers_before_it():
-    workers = StandIns()
-    answers = answers_from(
-        workers,
-        2,
-        lambda: workers.futures[1].set_exception(ZeroDivisionError()),
-        lambda: workers.answer(0),
-        do_nothing,
-    )
-    assert next(answers) == 0
+def test_an_error_is_raised_after_the_answers_before_it(workers):
+    answers = under_way(workers)
+    workers.futures[1].set_exception(ZeroDivisionError())
+    workers.answer(0)
+    assert next(answers) == [0]
     with pytest.raises(ZeroDivisionError):
         next(answers)
 
 
-def test_after_a_stop_no_task_goes_out_and_any_that_answer_are_read():
-    workers, stop = StandIns(), Stop()
+def test_a_stop_keeps_the_games_up_to_the_first_that_has_not_come_in(workers):
+    stop = Stop()
+    answers = under_way(workers, stop)
+    for game in (1, 2):
+        workers.answer(game)
+        next(answers)
+    workers.answer(0)
+    stop.request()
+    assert list(answers) == [[0], [1], [2]]
+    assert list(workers.futures) == [0, 1, 2, 3]
 
-    def stop_and_answer():
-        stop.request()
-        workers.futures[0].set_exception(CancelledError())
-        workers.answer(1)
 
-    answers = answers_from(workers, 10, stop_and_answer, do_nothing, stop=stop)
-    assert list(answers) == [1]
-    assert list(workers.futures) == [0, 1]
+def test_it_keeps_none_from_beyond_a_gap(workers):
+    stop = Stop()
+    answers = under_way(workers, stop)
+    workers.answer(1)
+    stop.request()
+    assert list(answers) == []
+
+
+def split(plan, seconds_per_game, are_local=True):
+    """The games of each task, where each is over before the next is made."""
+    splitter = Splitter(plan, SimpleNamespace(count=lambda: 3, are_local=are_local))
+    for task in splitter.tasks():
+        yield task.games
+        splitter.learn(Answer(task.games, seconds_per_game * len(task.games)))
+
+
+@pytest.mark.parametrize("speed", [None, 1])
+@pytest.mark.parametrize("games", [1, 2, 999, 12_345])
+def test_tasks_hold_each_game_once(games, speed):
+    tasks = split(Plan(Settings(speed=speed), games), seconds_per_game=0.0001)
+    assert list(chain(*tasks)) == list(range(games))
+
+
+@pytest.mark.parametrize("are_local", [True, False])
+@pytest.mark.parametrize("seconds_per_game", [0.001, 0.05, 2])
+def test_with_one_table_a_task_is_a_fraction_of_a_second_or_one_game(
+    seconds_per_game, are_local
+):
+    largest = max(map(len, split(Plan(Settings(), 5000), seconds_per_game, are_local)))
+    assert 0.1 < largest * seconds_per_game < 0.5 or largest == 1 < seconds_per_game
+
+
+def test_with_many_tables_a_task_keeps_them_busy():
+    tasks = split(Plan(Settings(), 5000, tables=50), seconds_per_game=1)
+    assert min(map(len, tasks)) > 5 * 50

@@ -9,12 +9,11 @@ import psutil
 import pytest
 
 from snap_threads import Settings, simulate
-from snap_threads.batch import task
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.runner import play_batches, start_workers
 from snap_threads.rules.game import Game
 from snap_threads.stopping import Stop
-from tests.batch.helpers import ENDLESS, FOREGONE, WON, totals
+from tests.batch.helpers import ENDLESS, FOREGONE, totals
 from tests.cli.process import snap
 from tests.games import equals, players
 
@@ -154,30 +153,17 @@ print(simulate(Settings(), 9, ideal=True, jobs=2).games)"""
 def test_a_stop_cuts_games_short_and_counts_none_of_them(plan, jobs):
     told, stop = [], Stop()
     threading.Timer(0.5, stop.request).start()
-    with start_workers([plan], jobs, None, stop) as workers:
+    with start_workers([plan], jobs, None) as workers:
         [result] = play_batches([plan], workers, told.append, stop)
     assert not any(progress.outcomes for progress in told)
     assert result.interrupted
     assert result.games == 0
 
 
-def test_a_stopped_task_hands_back_its_games_up_to_the_first_unfinished(monkeypatch):
-    def play_game(plan, game, stop):
-        if game == 3:
-            return stop.sleep(3600)
-        if game == 9:
-            stop.request()
-        return WON._replace(game=game)
-
-    monkeypatch.setattr(task, "play_game", play_game)
-    answer = task.play_task(task.Task(Plan(Settings()), 2, range(99)), Stop())
-    assert [outcome.game for outcome in answer.outcomes] == [0, 1, 2]
-
-
 def test_a_stop_between_batches_still_shows_in_the_results():
     plans = [Plan(Settings(seed=1), games=1, ideal=True)] * 3
     stop = Stop()
-    with start_workers(plans, 1, None, stop) as workers:
+    with start_workers(plans, 1, None) as workers:
         results = play_batches(
             plans, workers, lambda told: told.outcomes and stop.request(), stop
         )

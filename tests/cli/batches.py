@@ -1,12 +1,13 @@
 """Running batches, and reading what they leave."""
 
 import csv
+import os
 import time
 from contextlib import contextmanager, suppress
 
 import psutil
 
-from tests.cli.process import start
+from tests.cli.process import ROOT, start
 
 ENDLESS = "--games 100000000 --max-cards 5 --seed 1 --json"
 
@@ -36,6 +37,17 @@ def batch_under_way(command, folder, **options):
         children = psutil.Process(process.pid).children()
         yield process, children
     wait_until(lambda: all(map(has_ended, children)))
+
+
+def in_each_game(line, folder):
+    """An environment in which every process runs this line as it begins a game."""
+    (folder / "sitecustomize.py").write_text(
+        "import os, sys, threading, time\n"
+        "from snap_threads.rules.game import Game\n"
+        f"def deal(game, dealt, deal=Game.deal):\n    {line}\n    deal(game, dealt)\n"
+        "Game.deal = deal\n"
+    )
+    return {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])}
 
 
 def rows_of(path):

@@ -5,20 +5,30 @@ import os
 import resource
 import signal
 import socket
+import sys
 import threading
 
 import pytest
 
-from snap_threads.batch.workers import cluster
-from tests.cli.batches import ENDLESS, batch_under_way, has_ended, rows_of, wait_until
+from snap_threads import Settings
+from snap_threads.batch import cluster
+from snap_threads.batch.plan import Plan
+from tests.cli.batches import (
+    ENDLESS,
+    batch_under_way,
+    has_ended,
+    in_each_game,
+    rows_of,
+    wait_until,
+)
 from tests.cli.process import (
     GAME,
-    ROOT,
     after,
     assert_one_error,
     finish,
     patched,
     snap,
+    snap_json,
     start,
 )
 
@@ -41,36 +51,47 @@ def test_a_signal_reports_the_games_so_far_and_counts_each_once(
     assert all(line.startswith("warning: ") for line in done.stderr.splitlines())
     result, rows = json.loads(done.stdout), rows_of(tmp_path / "games.csv")
     assert result["interrupted"]
-    assert result["games"] == len(rows) == len({row["seed"] for row in rows})
+    assert [int(row["game"]) for row in rows] == list(range(result["games"]))
     assert result["players"][1]["snaps"] == sum(
         int(row["snaps_Player 2"]) for row in rows
     )
 
 
-NOTES_EACH_GAME = """
-from snap_threads.batch import outcome, task
-def play_game(plan, game, stop):
-    if game % 100 == 20:  # its table gets no further, so its task never ends
-        return stop.sleep(3600)
-    played = outcome.play_game(plan, game, stop)
-    open(f"ended {game}", "w").close()
-    return played
-task.play_game = play_game
-"""
-
-
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_a_stop_keeps_the_games_of_the_tasks_under_way(tmp_path, jobs):
-    (tmp_path / "sitecustomize.py").write_text(NOTES_EACH_GAME)
-    env = {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT)])}
-    flags = f"--games {100 * jobs} --jobs {jobs} --tables 50 --match both --json"
-    with start(f"simulate {flags} --csv games.csv", env=env, cwd=tmp_path) as process:
-        wait_until(lambda: len(list(tmp_path.glob("ended *"))) == 99 * jobs)
-        process.send_signal(signal.SIGINT)
+def test_a_signal_to_every_process_keeps_the_games_that_a_shorter_batch_has(tmp_path):
+    with batch_under_way("simulate --jobs 2 --ideal", tmp_path) as (process, workers):
+        process.send_signal(signal.SIGSTOP)  # so that it meets both at once
+        for each in [*workers, process]:
+            each.terminate()
+        wait_until(lambda: all(map(has_ended, workers)))
+        process.send_signal(signal.SIGCONT)
         done = finish(process)
-    games = [int(row["game"]) for row in rows_of(tmp_path / "games.csv")]
-    assert games == [game for game in range(100 * jobs) if game % 100 < 20]
-    assert json.loads(done.stdout)["games"] == len(games)
+    assert (done.returncode, done.stderr) == (143, "")
+    games = json.loads(done.stdout)["games"]
+    shorter = ENDLESS.replace("100000000", str(games))
+    snap(f"simulate --ideal {shorter} --csv shorter.csv", cwd=tmp_path)
+    assert rows_of(tmp_path / "games.csv") == rows_of(tmp_path / "shorter.csv")
+
+
+def test_slow_games_reach_the_file_one_by_one_and_a_stop_keeps_them(tmp_path):
+    """Games 0 to 4 are slow, and game 5 never ends."""
+    seed = Plan(Settings(seed=1)).settings_of(5).seed
+    line = f"time.sleep(3600 if game.settings.seed == {seed} else 0.3)"
+    env = in_each_game(line, tmp_path)
+    flags = "--ideal --seed 1 --jobs 2 --json --csv games.csv"
+    file = tmp_path / "games.csv"
+    with start(f"simulate {flags}", env=env, cwd=tmp_path) as process:
+        wait_until(lambda: file.exists() and len(rows_of(file)) == 5)
+        process.terminate()
+        done = finish(process)
+    assert json.loads(done.stdout)["games"] == len(rows_of(file)) == 5
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits")
+def test_a_default_batch_fits_in_two_gigabytes_of_addresses():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (2_000_000 * 1024,) * 2)
+
+    assert snap_json("simulate --games 200", preexec_fn=limit)["games"] == 200
 
 
 def test_ctrl_c_ends_a_sweep_at_the_range_under_way(tmp_path):
@@ -117,14 +138,7 @@ def test_two_players_are_never_advised_to_be_fewer(command, ending):
 
 
 def snap_with_fault(fault, jobs, folder):
-    """Every process, the workers included, has a game that runs this line."""
-    (folder / "sitecustomize.py").write_text(
-        "from snap_threads.rules.game import Game\n"
-        f"def place(game):\n    {fault}\n"
-        "Game.place = place\n"
-    )
-    env = {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])}
-    return snap(f"simulate --jobs {jobs}", env=env)
+    return snap(f"simulate --jobs {jobs}", env=in_each_game(fault, folder))
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -1,15 +1,20 @@
-"""Batches, as the library offers them."""
+"""Batches and sweeps, as the library offers them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import fields, replace
+from typing import Any
 
 from snap_threads.batch.outcome import Outcome
-from snap_threads.batch.plan import Plan
+from snap_threads.batch.plan import Plan, with_one_window
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.runner import Progress, play_batches, start_workers
+from snap_threads.errors import SettingError
 from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stop
 
 GameListener = Callable[[Outcome], object]
+
+SETTING_NAMES = [field.name for field in fields(Settings)]
 
 
 def simulate(
@@ -28,11 +33,34 @@ def simulate(
     `on_game` is given the outcome of each game, in order, on the caller's thread.
     """
     plan = Plan(settings, games, ideal, tables)
-    [result] = simulate_each([plan], jobs, scheduler, on_game)
+    [result] = _play([plan], jobs, scheduler, on_game)
     return result
 
 
-def simulate_each(
+def sweep(
+    settings: Settings,
+    setting: str,
+    values: Iterable[Any],
+    games: int = Plan.games,
+    *,
+    ideal: bool = False,
+    jobs: int | None = None,
+    tables: int | None = None,
+    scheduler: str | None = None,
+    on_game: GameListener | None = None,
+) -> list[BatchResult]:
+    """As `simulate`, once for each value of the setting with that name."""
+    if setting not in SETTING_NAMES:
+        reason = f"must be one of {', '.join(SETTING_NAMES)}"
+        raise SettingError("setting", setting, reason)
+    variants = [replace(settings, **{setting: value}) for value in values]
+    if not variants:
+        raise SettingError("values", variants, "there must be at least one")
+    plans = [Plan(each, games, ideal, tables) for each in with_one_window(variants)]
+    return _play(plans, jobs, scheduler, on_game)
+
+
+def _play(
     plans: Sequence[Plan],
     jobs: int | None,
     scheduler: str | None,
@@ -46,7 +74,7 @@ def simulate_each(
     if jobs is None and scheduler is None:
         jobs = 1
     stop = Stop()
-    with start_workers(plans, jobs, scheduler, stop) as workers:
+    with start_workers(plans, jobs, scheduler) as workers:
         results = play_batches(plans, workers, tell_each_game, stop)
     if stop.error:
         raise stop.error

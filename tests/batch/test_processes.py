@@ -2,9 +2,9 @@
 
 import os
 import signal
+import subprocess
 import sys
 import threading
-import time
 
 import psutil
 import pytest
@@ -12,9 +12,10 @@ import pytest
 from snap_threads import Settings, WorkerError, simulate
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.runner import play_batches, start_workers
-from snap_threads.batch.workers.local import Processes, ThisProcess
 from snap_threads.stopping import Stop
 from tests.batch.helpers import FOREGONE, totals
+from tests.cli.batches import in_each_game
+from tests.cli.process import snap
 
 PLAN = Plan(Settings(seed=1), games=20, ideal=True)
 
@@ -23,7 +24,7 @@ def play_after(*blows, stop=None):
     stop = stop or Stop()
     others = set(psutil.Process().children())
     outcomes = []
-    with start_workers([PLAN], jobs=2, scheduler=None, stop=stop) as workers:
+    with start_workers([PLAN], jobs=2, scheduler=None) as workers:
         children = set(psutil.Process().children()) - others
         for child, blow in zip(children, blows, strict=False):
             child.send_signal(blow)
@@ -70,30 +71,47 @@ def test_a_core_that_is_refused_does_not_end_the_batch(monkeypatch):
     assert simulate(FOREGONE, 4, tables=2).games == 4
 
 
-@pytest.mark.parametrize(
-    "start", [lambda: ThisProcess(False), lambda: Processes(2, False, Stop())]
-)
-def test_workers_are_an_executor_for_any_callable(start):
-    with start() as workers:
-        assert list(workers.map(pow, [2, 3, 4], [3, 2, 1])) == [8, 9, 4]
-        assert workers.submit(int, "11", base=2).result() == 3
-        assert isinstance(workers.submit(pow, 0, -1).exception(), ZeroDivisionError)
-        assert isinstance(workers.submit(sys.exit).exception(), SystemExit)
-        unfinished = workers.submit(time.sleep, 0.2)
-    assert unfinished.result(timeout=0) is None
-    with pytest.raises(RuntimeError, match="after shutdown"):
-        workers.submit(pow, 2, 3)
+def test_ctrl_c_while_workers_start_leaves_none_behind(monkeypatch):
+    started, popen = [], subprocess.Popen
+
+    def start_two(*arguments, **options):
+        if len(started) == 2:
+            raise KeyboardInterrupt
+        started.append(popen(*arguments, **options))
+        return started[-1]
+
+    monkeypatch.setattr(subprocess, "Popen", start_two)
+    with pytest.raises(KeyboardInterrupt):
+        simulate(Settings(), ideal=True, jobs=3)
+    assert [child.returncode for child in started] == [-signal.SIGKILL] * 2
 
 
-def test_an_error_that_cannot_be_pickled_still_gets_a_reply():
-    code = "import threading; raise ValueError(threading.Lock())"
-    with Processes(1, pinned=False, stop=Stop()) as workers:
-        assert "ValueError" in str(workers.submit(exec, code).exception())
+def test_workers_get_the_interpreters_options(tmp_path):
+    line = "os.write(2, b'%r\\n' % [sys.flags.optimize, sys._xoptions['mine']])"
+    done = snap(
+        "simulate --ideal --games 2 --jobs 2",
+        python="-B -O -X mine=5 -m snap_threads",
+        env=in_each_game(line, tmp_path),
+    )
+    assert done.stderr.splitlines() == ["[1, '5']"] * 2
 
 
-def test_pinned_workers_keep_to_one_core_and_leave_the_caller_free():
-    cores = os.sched_getaffinity(0)
-    for workers in (ThisProcess(pinned=True), Processes(2, pinned=True, stop=Stop())):
-        with workers:
-            assert len(workers.submit(os.sched_getaffinity, 0).result()) == 1
-    assert os.sched_getaffinity(0) == cores
+def test_an_error_that_cannot_be_pickled_still_gets_a_reply(tmp_path):
+    env = in_each_game("raise ValueError(threading.Lock())", tmp_path)
+    done = snap("simulate --jobs 2", env=env)
+    assert done.returncode == 1
+    assert "ValueError: <unlocked" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can pin")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_worker_keeps_to_one_core_and_leaves_the_caller_free(tmp_path, jobs):
+    cores = "len(os.sched_getaffinity(0))"
+    script = f"""if True:
+        import os, snap_threads
+        snap_threads.simulate(snap_threads.Settings(), 2, jobs={jobs})
+        print({cores})"""
+    env = in_each_game(f"os.write(2, b'%d ' % {cores})", tmp_path)
+    done = snap(python="-", answers=script, env=env)
+    assert set(done.stderr.split()) == {"1"}
+    assert int(done.stdout) == len(os.sched_getaffinity(0))
