@@ -38,6 +38,7 @@ def ask_for_the_rest(given: Options) -> Options:
         return given
     _refuse_what_no_answer_could_mend(given)
     if isinstance(sys.stdin, io.TextIOWrapper):
+        # A file of answers that was saved on Windows may begin with a byte-order mark.
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
 
     options = given
@@ -45,11 +46,12 @@ def ask_for_the_rest(given: Options) -> Options:
         answered = options.with_value(flag, _ask(flag))
         try:
             _check_enough_decks(answered)
-            options = answered
         except (UsageError, SettingError) as error:
-            _complain(error)
-            if DECKS not in given:
-                options = given  # which goes back to the first question, on decks
+            _show_or_raise(error)
+            # Go back to the decks or, if a flag gave those, ask this one again.
+            options = options if DECKS in given else given
+        else:
+            options = answered
     return options
 
 
@@ -75,17 +77,17 @@ def _ask(flag: Flag[T]) -> T:
         try:
             return read_value("answer", flag.reader, answer or default)
         except UsageError as error:
-            _complain(error)
+            _show_or_raise(error)
             print(f"Enter alone means {default}.", file=_screen())
 
 
 def _check_enough_decks(options: Options) -> None:
-    """For a match to be possible, and for every player to have a card."""
-    if problem := no_matches(settings_from(options)):
+    settings = settings_from(options)  # which refuses more players than cards
+    if problem := no_matches(settings):
         raise UsageError(f"{problem.what}; give more decks or another match")
 
 
-def _complain(error: Exception) -> None:
+def _show_or_raise(error: Exception) -> None:
     """Piped answers cannot be given again, so there a bad one ends the command."""
     if not os.isatty(STDIN):
         raise error

@@ -20,12 +20,12 @@ class HumanTable(Table):
     # For the referee
 
     def finish_turn(self) -> Iterator[Event]:
-        """Each event as it happens, so that a call is answered at once.
+        """Yield each event as it happens, so that a call is answered at once.
 
-        This holds no lock itself, as the referee draws each event that it yields.
+        The lock is taken by each step, and is free while the referee draws an event.
         """
         yield from self.wait_for_events()  # among them, the new card
-        self.start_clock()
+        self.start_clock()  # reached only once the referee has drawn that
         while events := self.wait_for_events():
             yield from events
 
@@ -36,7 +36,7 @@ class HumanTable(Table):
             self._changed.notify_all()
 
     def wait_for_events(self) -> tuple[Event, ...]:
-        """None are returned once any race is over and the card has stood its time."""
+        """Empty once any race is over and the card has stood its time."""
         with self._lock:
             while not self._events and not self._stopped:
                 seconds_left = self._clock.seconds_until(self._game.pause_ms())
@@ -58,7 +58,7 @@ class HumanTable(Table):
     # For the human
 
     def press_key(self) -> None:
-        """Snap! A human's call is for whichever card is showing."""
+        """Snap! A human's call is for the newest card, as soon as that is drawn."""
         with self._lock:
             self._wait_for_screen()
             if not self._stopped:

@@ -11,7 +11,7 @@ from snap_threads.rules.events import Listener
 from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import Clock
-from snap_threads.threads.threaded_game import play_at
+from snap_threads.threads.threaded_game import run_game
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
 
@@ -26,10 +26,10 @@ def human(table: HumanTable, wait_for_key: WaitForKey) -> None:
 def play_with_human(
     settings: Settings, tell: Listener, wait_for_key: WaitForKey, stop: Stop
 ) -> None:
-    # This clock skips once every racer has asked to wait, and a human never asks.
-    # So the game is in real time while they are in, and ends at once after that.
+    # The settings say speed 1, and that holds while the human is in: this clock skips
+    # only when every racer has asked to wait, and a human never asks.
     clock = Clock(speed=None)
     table = HumanTable(HumanGame(settings), clock)
     dealt = replace(shuffle_and_deal(settings), human=True)
-    guests = {HUMAN: partial(human, table, wait_for_key)}
-    play_at(table, dealt, tell, stop, guests)
+    stand_ins = {HUMAN: partial(human, table, wait_for_key)}
+    run_game(table, dealt, tell, stop, stand_ins)

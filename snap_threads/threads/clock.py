@@ -9,8 +9,8 @@ REAL_TIME = 1  # as a speed
 class Clock:
     """Reads the ms since the last card landed. Its table's lock guards it.
 
-    At a chosen speed it runs that many times faster than real time, and skips nothing.
-    With none it runs in real time, and skips.
+    With no speed chosen, it runs in real time between the skips that the table asks
+    for. At a chosen speed it runs that many times faster, and never skips.
     """
 
     def __init__(
@@ -39,11 +39,12 @@ class Clock:
         """Jump to the first deadline, or stop short of it if the second is close.
 
         A jump wakes every racer, and the order of that waking must not decide a race.
-        So the second deadline is left a run-up, in which all fall asleep again. Two
-        who are due together are then woken by the system's timers, as in real time.
+        So it leaves them time to fall asleep again before the second is due. If two are
+        due at 400 and 401 ms, and all were asleep by 3 ms, it jumps to 398. The
+        system's own timers then wake both, as they would in real time.
         """
         first_ms, second_ms, *_ = sorted(deadlines_ms)
-        run_up_ms = self.now_ms()  # how long they took to fall asleep after the card
-        target_ms = min(first_ms, second_ms - run_up_ms)
+        time_to_fall_asleep_ms = self.now_ms()  # as the last of them has just done so
+        target_ms = min(first_ms, second_ms - time_to_fall_asleep_ms)
         if target_ms > self.now_ms():
             self.set_to(target_ms)

@@ -12,5 +12,5 @@ def player(table: Table, settings: Settings, seat: int) -> None:
     while glance := table.watch(seat, seen):
         if matching_stacks(glance.card, glance.tops, settings.match):
             table.wait(glance.turn, until_ms=draw_delay(settings, seat, glance.races))
-            table.call(seat, glance.turn)
+            table.call(seat, glance.turn)  # which does nothing if it is too late
         seen = glance.turn

@@ -8,7 +8,7 @@ from snap_threads.threads.table import Table
 def referee(table: Table, dealt: Dealt, tell: Listener) -> None:
     """Deal, then play each card in turn.
 
-    Events are told outside the lock, so a slow listener never holds up a race.
+    Events are told outside the lock, so a listener may take its time or stop the game.
     """
     table.deal(dealt)
     tell(dealt)
@@ -21,8 +21,8 @@ def referee(table: Table, dealt: Dealt, tell: Listener) -> None:
 def timer(table: Table, settings: Settings) -> None:
     """Leave each match standing for the window, then go for the lock as a player does.
 
-    The referee's own thread would lose close races: it does most of the work, and the
-    system first runs the threads that have done least.
+    It has its own thread because the referee's would lose close races: that one does
+    most of the work, and Linux first runs the threads that have done least.
     """
     while turn := table.wait_for_race():
         table.wait(turn, until_ms=settings.window_ms)

@@ -32,7 +32,7 @@ class Table:
         self._game = game
         self._clock = clock
         self._glance: Glance | None = None
-        self._deadlines_ms: list[float] = []  # of those who wait in the open race
+        self._deadlines_ms: list[float] = []  # one for each racer who asked to wait
         self._events: list[Event] = []  # that the referee has yet to collect
         self._stopped = False
         game.listener = self._events.append
@@ -57,7 +57,7 @@ class Table:
             return True
 
     def finish_turn(self) -> Iterable[Event]:
-        """Wait out any race, then return all that happened."""
+        """Wait out any race, then give all that happened in this turn."""
         with self._lock:
             while self._is_open(self._game.turn):
                 self._changed.wait()
@@ -73,7 +73,7 @@ class Table:
         """Wait for an open race, and return its turn. None once the game is over."""
         with self._lock:
             while not self._is_over():
-                if self._game.at_stake:
+                if self._is_open(self._game.turn):
                     return self._game.turn
                 self._changed.wait()
             return None
@@ -104,7 +104,10 @@ class Table:
     # For everyone
 
     def wait(self, turn: int, until_ms: float) -> None:
-        """Wait while that turn's race is open, until that long after its card."""
+        """Wait while that turn's race is open, until that long after its card.
+
+        Each racer asks once in a race. When the last has asked, the clock may skip.
+        """
         with self._lock:
             if self._is_open(turn):
                 self._deadlines_ms.append(until_ms)

@@ -29,20 +29,24 @@ def play_threaded(settings: Settings, on_event: Listener | None, stop: Stop) -> 
     """As `play`, but a stop ends the game where it stands."""
     table = Table(Game(settings), Clock(settings.speed))
     tell = (lambda event: None) if on_event is None else on_event
-    play_at(table, shuffle_and_deal(settings), tell, stop, guests={})
+    run_game(table, shuffle_and_deal(settings), tell, stop, stand_ins={})
     return table.result()
 
 
-def play_at(
-    table: Table, dealt: Dealt, tell: Listener, stop: Stop, guests: Mapping[int, Work]
+def run_game(
+    table: Table,
+    dealt: Dealt,
+    tell: Listener,
+    stop: Stop,
+    stand_ins: Mapping[int, Work],
 ) -> None:
-    """Run a game's threads. Each guest takes the usual player's place in that seat."""
+    """Run a game's threads. A stand-in runs in place of the player in its seat."""
     settings = dealt.settings
-    # The thread that starts first wakes first, so turn order shares that out.
+    # The thread that starts first has an edge in ties. In turn order, that rotates.
     players: dict[int, Work] = {
         seat: partial(player, table, settings, seat) for seat in settings.turn_order
     }
-    players.update(guests)
+    players.update(stand_ins)
     run_threads(
         table,
         referee=partial(referee, table, dealt, tell),

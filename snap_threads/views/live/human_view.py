@@ -28,7 +28,7 @@ class HumanView:
     def __init__(self, screen: Screen, stop: Stop) -> None:
         self._screen = screen
         self._stop = stop
-        self._timer = FrameTimer(REAL_TIME, stop)
+        self._frames = FrameTimer(REAL_TIME, stop)
         self._human_is_out = False
 
     def __call__(self, event: Event) -> None:
@@ -56,8 +56,8 @@ class HumanView:
                 self._screen.leave(self._scene)
 
     def _draw_move(self) -> None:
-        """Once the human is out, moves come too quickly for each to have a frame."""
-        if not self._human_is_out or self._timer.book(seconds=0):
+        """Once the human is out, moves come so quickly that most get no frame."""
+        if not self._human_is_out or self._frames.book(seconds=0):
             self._screen.draw(self._scene)
 
     def _count_down(self) -> None:
