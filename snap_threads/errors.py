@@ -22,6 +22,10 @@ class UsageError(SnapError):
     """A bad flag, or a bad answer to a question."""
 
 
+class FileError(SnapError):
+    """A file that the user named cannot be read or written."""
+
+
 class RecordingError(SnapError, ValueError):
     """A recording that cannot be read, or that breaks the rules."""
 

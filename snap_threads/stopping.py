@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from threading import Event, Lock
+from typing import TypeVar
+
+T = TypeVar("T")
 
 # The main thread waits in steps, as Python handles a signal only once a wait ends.
 STEP_SECONDS = 0.1
@@ -42,15 +45,29 @@ class Stop:
             with self._lock:
                 self._callbacks.remove(end)
 
-    @contextmanager
-    def on_error(self, kind: type[Exception]) -> Iterator[None]:
-        """Turn such an error into a request, and keep it to be raised later."""
-        try:
-            yield
-        except kind as error:
-            with self._lock:
-                self.error = self.error or error
-            self.request()
+    def fail(self, error: Exception) -> None:
+        """Make the request, and keep the first such error to be raised later."""
+        with self._lock:
+            self.error = self.error or error
+        self.request()
+
+    def guard(
+        self, listener: Callable[[T], object], kind: type[Exception]
+    ) -> Callable[[T], None]:
+        """The same listener, but such an error goes to `fail`, and it hears no more."""
+        has_failed = False
+
+        def listen(news: T) -> None:
+            nonlocal has_failed
+            if has_failed:
+                return
+            try:
+                listener(news)
+            except kind as error:
+                has_failed = True
+                self.fail(error)
+
+        return listen
 
     def sleep(self, seconds: float) -> None:
         """As `time.sleep`, but a request ends it."""

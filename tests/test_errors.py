@@ -9,6 +9,7 @@ from snap_threads.rules.game import IllegalMoveError
 EXAMPLES = [
     errors.SettingError("decks", lambda: "cannot be pickled", "must be a number"),
     errors.UsageError("bad"),
+    errors.FileError("bad"),
     errors.RecordingError("bad"),
     errors.ThreadStartError("no room", try_fewer="tables"),
     errors.WorkerError("lost"),

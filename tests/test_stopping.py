@@ -20,13 +20,21 @@ def test_work_that_begins_after_a_request_is_ended_at_once():
     stop.sleep(3600)
 
 
-def test_the_first_error_is_kept_and_other_kinds_go_through():
+def test_the_first_error_is_kept():
     stop = Stop()
-    with pytest.raises(ValueError, match="bug"), stop.on_error(OSError):
-        raise ValueError("bug")
-    assert not stop.requested
     for message in ("first", "second"):
-        with stop.on_error(OSError):
-            raise OSError(message)
+        stop.fail(OSError(message))
     assert stop.requested
     assert str(stop.error) == "first"
+
+
+def test_a_guarded_listener_that_fails_hears_no_more_and_other_errors_go_through():
+    stop, heard = Stop(), []
+    listen = stop.guard(lambda number: heard.append(6 / number), ZeroDivisionError)
+    with pytest.raises(TypeError):
+        listen("bug")
+    assert not stop.requested
+    for number in (2, 0, 3):
+        listen(number)
+    assert heard == [3]
+    assert isinstance(stop.error, ZeroDivisionError)

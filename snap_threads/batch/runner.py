@@ -68,10 +68,12 @@ def _play_batch(
 ) -> BatchResult:
     started = time.perf_counter()
     tally = Tally(plan)
-    with stop.on_error(WorkerError):
+    try:
         for outcomes in hand_out(plan, workers, stop):
             for outcome in outcomes:
                 tally.add(outcome)
             seconds = time.perf_counter() - started
             tell(Progress(number, outcomes, tally.games, plan.games, seconds))
+    except WorkerError as error:
+        stop.fail(error)
     return tally.result(seconds=time.perf_counter() - started)

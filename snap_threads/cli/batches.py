@@ -8,12 +8,14 @@ from snap_threads.batch.plan import GAMES_LIMIT, TABLES_LIMIT, Plan
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.runner import Progress, play_batches, start_workers
 from snap_threads.batch.sizing import JOBS_LIMIT
+from snap_threads.batch.workers import Workers
 from snap_threads.cli import files, packages
 from snap_threads.cli.files import STDOUT, Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.readers import count_within, read_path
-from snap_threads.cli.signals import Signals
+from snap_threads.errors import FileError
 from snap_threads.rules.settings import Settings
+from snap_threads.stopping import Stop
 from snap_threads.views.batch.csv_rows import CsvRows
 from snap_threads.views.batch.progress_line import ProgressLine
 
@@ -63,32 +65,33 @@ def open_csv(options: Options) -> AbstractContextManager[Output | None]:
     return files.open_output(options[CSV], may_replace=True)
 
 
-def run_batches(
+def open_workers(
+    plans: Sequence[Plan], options: Options
+) -> AbstractContextManager[Workers]:
+    if options[SCHEDULER] is not None:
+        packages.require("distributed", "--scheduler", install='".[cluster]"')
+    return start_workers(plans, options[JOBS], options[SCHEDULER])
+
+
+def play_and_show(
     plans: Sequence[Plan],
-    options: Options,
+    workers: Workers,
     csv_file: Output | None,
-    signals: Signals,
+    stop: Stop,
     labels: Sequence[str] = (),
 ) -> list[BatchResult]:
     """As `play_batches`. Any `labels` tell the plans apart in the CSV file."""
-    if options[SCHEDULER] is not None:
-        packages.require("distributed", "--scheduler", install='".[cluster]"')
-    rows_are_printed = options[CSV] == files.STDIO_PATH
+    rows_are_printed = csv_file is not None and csv_file.is_stdout
     rows_are_on_screen = rows_are_printed and os.isatty(STDOUT)
     rows = CsvRows(plans, labels, for_excel=not rows_are_printed)
     progress_line = ProgressLine(batches=len(plans))
 
-    def tell(progress: Progress) -> None:
+    def show(progress: Progress) -> None:
         if csv_file:
             for line in rows.lines(progress):
                 csv_file.write(line.encode())
         if not rows_are_on_screen:
             progress_line(progress)
 
-    stop = signals.stop
-    with (
-        start_workers(plans, options[JOBS], options[SCHEDULER]) as workers,
-        closing(progress_line),
-    ):
-        signals.stop_raising()
-        return play_batches(plans, workers, tell, stop)
+    with closing(progress_line):
+        return play_batches(plans, workers, stop.guard(show, FileError), stop)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from snap_threads.cli.flags import Flag, Group, Options
-from snap_threads.cli.signals import Signals
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,7 @@ class Command:
     description: str
     examples: str
     groups: list[Group]
-    run: Callable[[Options, Signals], None]
+    run: Callable[[Options], None]
 
     @property
     def flags(self) -> list[Flag[Any]]:

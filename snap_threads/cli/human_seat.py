@@ -19,7 +19,7 @@ from snap_threads.cli.game_flags import (
 )
 from snap_threads.cli.readers import NamedSeat
 from snap_threads.cli.showing import JSON, QUIET, VERBOSE
-from snap_threads.cli.signals import Signals
+from snap_threads.cli.signals import stop_on_signals
 from snap_threads.errors import UsageError
 from snap_threads.human.game import AFTER_RACE_MS
 from snap_threads.human.threads import play_with_human
@@ -35,9 +35,7 @@ SHORTEST_WINDOW_MS = 1_200  # as for the usual rivals; quicker ones do not hurry
 GAME_MS = 125_000  # about two minutes, and a round 40 cards each in the default game
 
 
-def take_a_seat(
-    name: str, options: Options, recording: Output | None, signals: Signals
-) -> None:
+def take_a_seat(name: str, options: Options, recording: Output | None) -> None:
     options.refuse(JSON, QUIET, VERBOSE, because="--human shows the live table")
     if options[SPEED] not in (None, REAL_TIME):
         raise UsageError("--human plays in real time, so --speed can only be 1")
@@ -48,11 +46,9 @@ def take_a_seat(
     from snap_threads.views.live.human_view import HumanView  # these two need rich
     from snap_threads.views.live.screen import Screen
 
-    stop = signals.stop
-    with Terminal() as terminal:
+    with stop_on_signals() as stop, Terminal() as terminal:
         view = showing.in_full(HumanView(Screen(terminal), stop))
         tell = showing.listener_for(view, recording, stop)
-        signals.stop_raising()
         play_with_human(settings, tell, terminal.wait_for_call, stop)
 
 

@@ -1,6 +1,5 @@
 """Arguments in, exit status out."""
 
-import errno
 import io
 import logging
 import os
@@ -9,10 +8,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from snap_threads.cli.files import STDERR, STDOUT, discard_output
+from snap_threads.cli.files import STDERR, STDOUT, discard_output, is_closed_pipe
 from snap_threads.cli.parser import parse
-from snap_threads.cli.signals import Signals, exit_status
-from snap_threads.errors import SettingError, SnapError, UsageError, WorkerError
+from snap_threads.cli.signals import die_by_sigint, exit_status
+from snap_threads.errors import SettingError, SnapError, UsageError
 from snap_threads.views.text import printable
 
 FINISHED = 0
@@ -24,20 +23,13 @@ PIPE_CLOSED = 141  # as if SIGPIPE had ended us
 def main(arguments: Sequence[str] | None = None) -> int:
     """An expected failure gets one line. Any other is a bug, and gets a traceback."""
     _prepare_output()
-    signals = Signals()
     try:
-        with signals.handling(), _showing_only_our_logs():
+        with _showing_only_our_logs():
             command, options = parse(sys.argv[1:] if arguments is None else arguments)
-            command.run(options, signals)
-        # A signal to every process kills the workers, and that is no failure.
-        workers_were_signalled = signals.number and isinstance(
-            signals.stop.error, WorkerError
-        )
-        if signals.stop.error and not workers_were_signalled:
-            raise signals.stop.error
+            command.run(options)
     except KeyboardInterrupt:
-        print("\nNo game was played.", file=sys.stderr)
-        return exit_status(signals.number or signal.SIGINT)
+        die_by_sigint()
+        return exit_status(signal.SIGINT)
     except (UsageError, SettingError) as error:
         _report(error)
         return BAD_USAGE
@@ -45,13 +37,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _report(error)
         return FAILED
     except OSError as error:
-        if _is_closed_pipe(error):
+        if is_closed_pipe(error):
             discard_output(STDOUT, STDERR)
             return PIPE_CLOSED
         _report(error)
         discard_output(STDOUT)  # or Python tries a failed line again at exit
         return FAILED
-    return exit_status(signals.number) if signals.number else FINISHED
+    return FINISHED
 
 
 def _prepare_output() -> None:
@@ -73,11 +65,6 @@ def _showing_only_our_logs() -> Iterator[None]:
         yield
     finally:
         logging.root.removeHandler(handler)
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    as_windows_says_it = sys.platform == "win32" and error.errno == errno.EINVAL
-    return isinstance(error, BrokenPipeError) or as_windows_says_it
 
 
 def _report(error: Exception) -> None:

@@ -1,14 +1,18 @@
 """The packages that only some flags need."""
 
+import signal
 from importlib import import_module
 
+from snap_threads.cli import signals
 from snap_threads.errors import SnapError
 
 
 def require(module: str, flag: str, install: str) -> None:
     """Import it now, so that a missing or broken one is found before any game."""
     try:
-        import_module(module)
+        # An import can turn Ctrl-C's exception into an error with a traceback.
+        with signals.handled_by(signal.SIG_DFL):
+            import_module(module)
     except ImportError as error:
         package, _, _ = module.partition(".")
         problem = f"{flag} needs {package}"

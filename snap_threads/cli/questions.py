@@ -2,10 +2,12 @@
 
 import io
 import os
+import signal
 import sys
 from contextlib import redirect_stdout, suppress
 from typing import Any, TextIO, TypeVar
 
+from snap_threads.cli import signals
 from snap_threads.cli.advice import no_matches
 from snap_threads.cli.files import STDIN, STDOUT
 from snap_threads.cli.flags import Flag, Options, read_value
@@ -23,6 +25,8 @@ from snap_threads.rules.cards import MODES
 from snap_threads.views import text
 
 T = TypeVar("T")
+
+NO_GAME = "\nNo game was played."
 
 _QUESTIONS: dict[Flag[Any], str] = {
     DECKS: "How many decks?",
@@ -112,10 +116,17 @@ def _prompt_at_terminal(question: str) -> str:
     with suppress(ImportError):
         import readline  # noqa: F401 (with it, `input` lets the line be edited)
     try:
-        with redirect_stdout(_screen()):  # as `input` prompts on standard output
+        with (
+            signals.handled_by(signals.unwind),  # as readline borrows the terminal
+            redirect_stdout(_screen()),  # as `input` prompts on standard output
+        ):
             return input(question)
-    except EOFError:
-        raise KeyboardInterrupt from None  # Ctrl-D quits just as Ctrl-C does
+    except KeyboardInterrupt:
+        print(NO_GAME, file=sys.stderr)
+        raise
+    except EOFError:  # Ctrl-D
+        print(NO_GAME, file=sys.stderr)
+        sys.exit(signals.exit_status(signal.SIGINT))
 
 
 def _screen() -> TextIO:

@@ -9,6 +9,7 @@ from snap_threads.cli import packages
 from snap_threads.cli.files import STDOUT, Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.next_commands import HumanReport
+from snap_threads.errors import FileError
 from snap_threads.recording.lines import to_line
 from snap_threads.rules.events import Event, Listener, Result
 from snap_threads.stopping import Stop
@@ -16,8 +17,6 @@ from snap_threads.views.as_json import result_to_json
 from snap_threads.views.game.narration import Narration, introduce
 from snap_threads.views.game.summary import sum_up, winner_line
 from snap_threads.views.live.terminal import Terminal
-
-View = list[Listener]  # each hears every event
 
 VIEW_FLAGS = Group("views", exclusive=True)
 QUIET = VIEW_FLAGS.add_switch("-q", "--quiet", help="print only the last line")
@@ -45,7 +44,7 @@ def require_packages(options: Options) -> None:
 
 
 @contextmanager
-def open_view(options: Options, speed: float, stop: Stop) -> Iterator[View]:
+def open_view(options: Options, speed: float, stop: Stop) -> Iterator[Listener]:
     if is_live(options):
         from snap_threads.views.live.screen import Screen  # these two need rich
         from snap_threads.views.live.watch import Watch
@@ -53,30 +52,33 @@ def open_view(options: Options, speed: float, stop: Stop) -> Iterator[View]:
         with Terminal() as terminal:
             yield in_full(Watch(Screen(terminal), speed, stop))
     elif options[QUIET]:
-        yield [_print_winner]
+        yield _print_winner
     elif options[JSON]:
-        yield [_print_json]
+        yield _print_json
     else:
         yield in_full(Narration(options[VERBOSE]))
 
 
-def in_full(turn_by_turn: Listener) -> View:
-    return [introduce, turn_by_turn, sum_up, HumanReport()]
+def in_full(turn_by_turn: Listener) -> Listener:
+    return _together(introduce, turn_by_turn, sum_up, HumanReport())
 
 
-def listener_for(view: View, recording: Output | None, stop: Stop) -> Listener:
-    """A view that fails stops the game, but the recording is still finished."""
+def listener_for(view: Listener, recording: Output | None, stop: Stop) -> Listener:
+    """If the view or the recording fails, the game stops and the other is finished."""
 
-    def record_and_show(event: Event) -> None:
+    def record(event: Event) -> None:
         if recording:
             recording.write(to_line(event).encode())
-        if stop.error:
-            return
-        with stop.on_error(Exception):
-            for listener in view:
-                listener(event)
 
-    return record_and_show
+    return _together(stop.guard(record, FileError), stop.guard(view, Exception))
+
+
+def _together(*listeners: Listener) -> Listener:
+    def tell_each(event: Event) -> None:
+        for listener in listeners:
+            listener(event)
+
+    return tell_each
 
 
 def _print_winner(event: Event) -> None:

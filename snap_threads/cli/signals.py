@@ -1,65 +1,90 @@
-"""Ctrl-C and its kin as a request to stop, so that no file is cut in half."""
+"""Ctrl-C and the other requests to end. Outside these blocks, they act as usual."""
 
 import os
 import signal
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Thread
+from typing import NoReturn
 
 from snap_threads.cli.files import STDERR, STDOUT, discard_output
+from snap_threads.errors import WorkerError
 from snap_threads.stopping import Stop
 
 DOUBLE_PRESS_SECONDS = 1  # a second signal any sooner is the same request
 
+Handler = Callable[[int, object], None] | signal.Handlers
 
-class Signals:
-    """A signal requests `stop`. Until `stop_raising`, it raises too."""
 
-    def __init__(self) -> None:
-        self.stop = Stop()
-        self.number: int | None = None  # of the first to arrive
+@contextmanager
+def stop_on_signals() -> Iterator[Stop]:
+    """A signal only requests this Stop, so the block gets to finish and report.
+
+    Whatever made the request, an error or a signal, is raised after the block.
+    """
+    stop = Stop()
+    stopper = _Stopper(stop)
+    with handled_by(stopper):
+        yield stop
+    # A signal to every process also kills the workers, and that is no failure.
+    is_due_to_signal = stopper.number and isinstance(stop.error, WorkerError)
+    if stop.error and not is_due_to_signal:
+        raise stop.error
+    if stopper.number:
+        unwind(stopper.number)
+
+
+@contextmanager
+def handled_by(handler: Handler) -> Iterator[None]:
+    numbers = [number for number in signal.Signals if _is_request_to_end(number)]
+    usual_handlers = {number: signal.signal(number, handler) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, usual in usual_handlers.items():
+            signal.signal(number, usual)
+
+
+def unwind(number: int, _frame: object = None) -> NoReturn:
+    """End the command through every `finally`. As a handler, it restores a terminal."""
+    if number == signal.SIGINT:
+        raise KeyboardInterrupt
+    sys.exit(exit_status(number))
+
+
+def die_by_sigint() -> None:
+    """A shell ends its loop only for a command that Ctrl-C has really killed."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGINT)
+
+
+def exit_status(signal_number: int) -> int:
+    return 128 + signal_number
+
+
+class _Stopper:
+    """A handler. The first signal requests the stop, and a later one ends us."""
+
+    def __init__(self, stop: Stop) -> None:
+        self.number: int | None = None  # of the first signal
         self._arrived = 0.0
-        self._raises = True
+        self._stop = stop
         self._terminals = [stream for stream in (STDOUT, STDERR) if os.isatty(stream)]
 
-    @contextmanager
-    def handling(self) -> Iterator[None]:
-        numbers = [number for number in signal.Signals if _is_request_to_end(number)]
-        usual = {number: signal.signal(number, self._handle) for number in numbers}
-        try:
-            yield
-        finally:
-            for number, handler in usual.items():
-                # After a request, all that is left is to exit.
-                signal.signal(number, signal.SIG_IGN if self.number else handler)
-
-    def stop_raising(self) -> None:
-        """Raise no KeyboardInterrupt from now on, as `stop` will end the work."""
-        self._raises = False
-
-    @contextmanager
-    def interruptible(self) -> Iterator[None]:
-        """Raise KeyboardInterrupt after all, around a read that may never return."""
-        self._raises = True
-        try:
-            if self.number or self.stop.requested:
-                raise KeyboardInterrupt
-            yield
-        finally:
-            self._raises = False
-
-    def _handle(self, number: int, _: object) -> None:
+    def __call__(self, number: int, _frame: object) -> None:
         self._discard_closed_terminals()
         if self.number is None:
             self.number = number
             self._arrived = time.monotonic()
             # On another thread, as this one may have been holding any lock just now.
-            Thread(target=self.stop.request, daemon=True).start()
-            if self._raises:
-                raise KeyboardInterrupt
+            Thread(target=self._stop.request, daemon=True).start()
         elif time.monotonic() - self._arrived > DOUBLE_PRESS_SECONDS:
             # The stop is stuck, as behind a reader that never reads.
+            if number == signal.SIGINT:
+                die_by_sigint()
             os._exit(exit_status(number))
 
     def _discard_closed_terminals(self) -> None:
@@ -73,7 +98,3 @@ def _is_request_to_end(number: signal.Signals) -> bool:
     if number.name == "SIGHUP":
         return signal.getsignal(number) != signal.SIG_IGN  # as it is under nohup
     return number.name in ("SIGINT", "SIGTERM", "SIGQUIT")
-
-
-def exit_status(signal_number: int) -> int:
-    return 128 + signal_number

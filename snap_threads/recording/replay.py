@@ -22,10 +22,7 @@ LONGEST_COMPLAINT = 300  # characters, as one can quote a whole hand
 
 
 def replay(readline: ReadLine) -> Iterator[Event]:
-    """The recorded game's events. A fault raises RecordingError, naming its line.
-
-    To stop part way, have `readline` raise KeyboardInterrupt.
-    """
+    """The recorded game's events. A fault raises RecordingError, naming its line."""
     reader = Reader(readline)
     try:
         dealt = _read_deal(reader.read())
@@ -39,18 +36,14 @@ def replay(readline: ReadLine) -> Iterator[Event]:
 
 def _read_events(reader: Reader, follower: Follower) -> Iterator[Event]:
     """A game that is cut short still gets a Result, so that it is shown that far."""
-    try:
-        while (line := reader.read()) is not None:
-            event = follower.event_for(line)
-            _check_same(line, event)
-            if isinstance(event, Result):
-                require(reader.read() is None, "the game has already ended")
-                yield event
-                return
+    while (line := reader.read()) is not None:
+        event = follower.event_for(line)
+        _check_same(line, event)
+        if isinstance(event, Result):
+            require(reader.read() is None, "the game has already ended")
             yield event
-    except KeyboardInterrupt:
-        yield follower.game.result()
-        return
+            return
+        yield event
     yield follower.game.result()
     raise RecordingError("the recording stops early")
 

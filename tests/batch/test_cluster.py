@@ -154,7 +154,7 @@ def test_ctrl_c_reports_the_games_so_far_whatever_is_frozen(tmp_path, frozen):
                 time.sleep(2)
             process.send_signal(signal.SIGINT)
             done = finish(process)
-    assert (done.returncode, done.stderr) == (130, "")
+    assert (done.returncode, done.stderr) == (-signal.SIGINT, "")
     assert_games_so_far(done, tmp_path)
 
 

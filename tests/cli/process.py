@@ -7,6 +7,7 @@ import os
 import pty
 import select
 import shlex
+import signal
 import subprocess
 import sys
 import termios
@@ -74,6 +75,11 @@ def snap_json(arguments, **options):
     done = snap(f"{arguments} --json", **options)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def status_after(number):
+    """As `subprocess` tells it: Ctrl-C kills the command, and other signals end it."""
+    return -number if number == signal.SIGINT else 128 + number
 
 
 def assert_one_error(done, status, *words):

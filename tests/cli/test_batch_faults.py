@@ -30,6 +30,7 @@ from tests.cli.process import (
     snap,
     snap_json,
     start,
+    status_after,
 )
 
 
@@ -47,7 +48,7 @@ def test_a_signal_reports_the_games_so_far_and_counts_each_once(
     with batch_under_way(f"simulate {flags}", tmp_path) as (process, _):
         os.killpg(process.pid, number)
         done = finish(process)
-    assert done.returncode == 128 + number
+    assert done.returncode == status_after(number)
     assert all(line.startswith("warning: ") for line in done.stderr.splitlines())
     result, rows = json.loads(done.stdout), rows_of(tmp_path / "games.csv")
     assert result["interrupted"]
@@ -98,7 +99,7 @@ def test_ctrl_c_ends_a_sweep_at_the_range_under_way(tmp_path):
     with batch_under_way("sweep 300 400 --ideal --jobs 1", tmp_path) as (process, _):
         process.send_signal(signal.SIGINT)
         [result] = json.loads(finish(process).stdout)
-    assert process.returncode == 130
+    assert process.returncode == -signal.SIGINT
     assert result["interrupted"] is True
 
 

@@ -13,6 +13,7 @@ import pytest
 
 from snap_threads.cli.main import main
 from snap_threads.threads.table import Table
+from tests.cli.batches import wait_until
 from tests.cli.process import (
     FOREGONE,
     GAME,
@@ -22,6 +23,7 @@ from tests.cli.process import (
     patched,
     snap,
     start,
+    status_after,
     terminal,
 )
 from tests.recording.samples import LINES
@@ -38,8 +40,13 @@ def read_until(process, text):
     assert any(text in line for line in process.stdout)
 
 
+def wait_until_asleep(process):
+    """A signal just before a read is only noticed once that read returns."""
+    wait_until(lambda: psutil.Process(process.pid).status() == psutil.STATUS_SLEEPING)
+
+
 def assert_interrupted(done, number=signal.SIGINT):
-    assert done.returncode == 128 + number
+    assert done.returncode == status_after(number)
     assert done.stdout.endswith("\nInterrupted: no winner\n")
     assert all(
         line.startswith(("warning: ", "This is Python"))
@@ -47,16 +54,57 @@ def assert_interrupted(done, number=signal.SIGINT):
     )
 
 
-def test_ctrl_c_at_a_question():
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_at_a_question_restores_the_terminal(number):
     with terminal("") as screen:
         screen.expect("How many decks? [1] ")
-        # A signal between the prompt and the read is only noticed at the next key.
-        while psutil.Process(screen.process.pid).status() != psutil.STATUS_SLEEPING:
-            time.sleep(0.01)
-        screen.process.send_signal(signal.SIGINT)
-        screen.expect("No game was played.")
-        assert screen.process.wait() == 130
+        wait_until_asleep(screen.process)
+        screen.process.send_signal(number)
+        assert screen.process.wait() == status_after(number)
+        assert screen.echoes()
+        screen.type("the end")
+        screen.expect("the end")
         assert "Traceback" not in screen.screen
+        assert ("No game was played." in screen.screen) == (number == signal.SIGINT)
+
+
+def test_ctrl_c_ends_a_shells_loop_after_the_report(tmp_path):
+    batch = f"{sys.executable} -m snap_threads simulate --ideal --games 100000000"
+    loop = f"for seed in 1 2; do {batch} --seed $seed --json --csv $seed; done"
+    become_shell = after(f"import os; os.execvp('bash', ['bash', '-c', {loop!r}])")
+    with start("", python=become_shell, cwd=tmp_path) as shell:
+        wait_until(lambda: any(file.stat().st_size for file in tmp_path.iterdir()))
+        os.killpg(shell.pid, signal.SIGINT)
+        done = finish(shell)
+    assert json.loads(done.stdout)["interrupted"]
+    assert os.listdir(tmp_path) == ["1"]
+
+
+def test_on_windows_ctrl_c_is_status_130():
+    on_windows = """if True:
+        import signal, sys
+        from snap_threads.cli import showing
+        def press_ctrl_c(event):
+            sys.platform = "win32"
+            signal.raise_signal(signal.SIGINT)
+        showing.introduce = press_ctrl_c"""
+    assert snap(STUCK_IN_A_RACE, python=after(on_windows)).returncode == 130
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_while_matplotlib_loads_leaves_no_traceback(tmp_path, number):
+    """Python 3.11 turns any exception in `__set_name__` into a RuntimeError."""
+    (tmp_path / "matplotlib.py").write_text(
+        f"""if True:
+        import signal
+        class Part:
+            def __set_name__(self, *_):
+                signal.raise_signal({number})
+        class Whole:
+            part = Part()"""
+    )
+    done = snap("sweep 300 --plot a.png", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (-number, "")
 
 
 @pytest.mark.parametrize("presses", [1, 2])
@@ -85,8 +133,10 @@ def test_ctrl_c_while_replay_waits_on_a_pipe(tmp_path):
     ):
         print(*LINES[:3], sep="", end="", file=pipe, flush=True)
         read_until(process, "Turn 2:")
+        wait_until_asleep(process)
         process.send_signal(signal.SIGINT)
-        assert_interrupted(finish(process))
+        done = finish(process)
+    assert (done.returncode, done.stderr) == (-signal.SIGINT, "")
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
@@ -139,7 +189,7 @@ def test_a_reader_that_never_reads_cannot_hold_off_ctrl_c_for_ever():
         while process.poll() is None:
             time.sleep(0.2)
             process.send_signal(signal.SIGINT)
-        assert process.returncode == 130
+        assert process.returncode == -signal.SIGINT
 
 
 @linux_only

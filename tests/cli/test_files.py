@@ -36,9 +36,9 @@ def test_a_tilde_that_names_no_user_is_an_ordinary_name(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command", ["simulate --ideal --csv", "--json --decks 3 --record"]
+    "command", ["simulate --ideal --json --csv", "--json --decks 3 --record"]
 )
-def test_a_full_disk_leaves_whole_lines(tmp_path, command):
+def test_a_full_disk_leaves_whole_lines_and_a_report(tmp_path, command):
     def small_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
 
@@ -47,6 +47,15 @@ def test_a_full_disk_leaves_whole_lines(tmp_path, command):
     kept = (tmp_path / "file").read_bytes()
     assert len(kept) > 3800
     assert kept.endswith(b"\n")
+    assert json.loads(done.stdout)["turns"] > 0
+
+
+def test_so_does_a_full_disk_for_rows_on_standard_output():
+    with open("/dev/full", "w") as full:
+        done = snap(f"{CSV} -", stdout=full)
+    assert done.returncode == 1
+    assert "Win rate" in done.stderr
+    assert done.stderr.endswith("error: cannot write '-': No space left on device\n")
 
 
 def test_a_view_that_fails_leaves_a_whole_recording(tmp_path):
@@ -80,7 +89,7 @@ def test_an_old_file_stands_when_a_stop_comes_before_any_game(tmp_path, command)
         screen.expect("0 of 1,000 games")
         screen.process.send_signal(signal.SIGINT)
         screen.expect("Interrupted before any game could be counted.")
-        assert screen.process.wait() == 130
+        assert screen.process.wait() == -signal.SIGINT
     assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]
 
 
@@ -122,15 +131,39 @@ def test_a_recording_may_go_to_an_empty_file_a_pipe_or_a_device(tmp_path):
     assert snap("replay empty", cwd=tmp_path).returncode == 0
 
 
-def test_of_two_runs_with_one_name_the_file_is_one_runs_whole(tmp_path):
+@pytest.mark.parametrize("command", [CSV, PLOT, RECORD])
+def test_a_second_run_on_one_file_is_refused_at_once(tmp_path, command):
     with batch_under_way("simulate --ideal", tmp_path) as (first, _):
-        snap("simulate --ideal --games 500 --seed 2 --csv games.csv", cwd=tmp_path)
+        (tmp_path / "same.svg").hardlink_to(tmp_path / "games.csv")
+        second = snap(f"{command} same.svg", cwd=tmp_path)
         first.send_signal(signal.SIGINT)
-        assert "was replaced or deleted" in finish(first).stderr
+        games = json.loads(finish(first).stdout)["games"]
+    assert_one_error(second, 1, "'same.svg': another run is using it")
+    assert second.stdout == ""
     rows = rows_of(tmp_path / "games.csv")
-    assert [(row["game"], row["batch_seed"]) for row in rows] == [
-        (str(game), "2") for game in range(500)
-    ]
+    assert [int(row["game"]) for row in rows] == list(range(games))
+
+
+def test_but_two_may_share_a_device(tmp_path):
+    with start(f"--record {os.devnull}") as first:
+        first.stderr.read(1)  # of its first question
+        assert snap(f"{CSV} {os.devnull}").returncode == 0
+
+
+@pytest.mark.parametrize("command", [CSV, PLOT])
+def test_an_old_file_is_written_in_place_and_so_keeps_its_owner_and_links(
+    tmp_path, command
+):
+    old, link = tmp_path / "old.svg", tmp_path / "link.svg"
+    old.write_text("stale" * 100_000)
+    link.hardlink_to(old)
+    before, folder_before = old.stat(), tmp_path.stat()
+    assert snap(f"{command} {old}").returncode == 0
+    assert os.path.samestat(before, old.stat())
+    assert link.read_text(encoding="utf-8") != ""
+    assert "stale" not in link.read_text(encoding="utf-8")
+    # Nothing was made or renamed there, so a sticky or read-only folder would do.
+    assert tmp_path.stat().st_mtime_ns == folder_before.st_mtime_ns
 
 
 @pytest.mark.parametrize("command", [CSV, PLOT, RECORD])
@@ -176,8 +209,9 @@ def test_a_dash_does_so_for_a_recording_which_replay_can_read_from_one(tmp_path)
     assert os.listdir(tmp_path) == []
 
 
-def test_a_closed_pipe_ends_the_rows_silently():
-    with start("simulate --ideal --games 100000000 --csv -") as process:
+@pytest.mark.parametrize("path", ["-", "/dev/stdout"])
+def test_a_closed_pipe_ends_the_rows_silently(path):
+    with start(f"simulate --ideal --games 100000000 --csv {path}") as process:
         process.stdout.readline()
         process.stdout.close()
         assert (process.wait(timeout=30), process.stderr.read()) == (141, "")

@@ -15,6 +15,7 @@ from tests.cli.process import (
     patched,
     snap,
     snap_json,
+    status_after,
     terminal,
 )
 
@@ -124,7 +125,7 @@ def test_the_countdown_names_the_key_and_a_stop_restores_the_terminal(number):
         screen.process.send_signal(number)
         screen.expect(USUAL_SCREEN + SHOW_CURSOR)
         screen.expect("Interrupted: no winner")
-        assert screen.process.wait() == 128 + number
+        assert screen.process.wait() == status_after(number)
         assert screen.echoes()
         assert screen.left_for_the_shell() == ""
 

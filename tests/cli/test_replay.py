@@ -2,7 +2,8 @@ import signal
 
 import pytest
 
-from tests.cli.process import GAME, assert_one_error, snap, terminal
+from snap_threads.views.live.terminal import SHOW_CURSOR, USUAL_SCREEN
+from tests.cli.process import GAME, assert_one_error, snap, status_after, terminal
 from tests.recording.samples import FORMAT_1, FORMAT_2, LINES
 
 
@@ -36,12 +37,14 @@ def test_a_missing_file_is_named(tmp_path):
     )
 
 
-def test_ctrl_c_stops_a_watched_replay():
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_ends_a_watched_replay_and_restores_the_terminal(number):
     with terminal(f"replay {FORMAT_1} --watch --speed 0.01") as screen:
         screen.expect("No race yet.")
-        screen.process.send_signal(signal.SIGINT)
-        screen.expect("Interrupted: no winner")
-        assert screen.process.wait() == 130
+        screen.process.send_signal(number)
+        screen.expect(USUAL_SCREEN + SHOW_CURSOR)
+        assert screen.process.wait() == status_after(number)
+        assert screen.echoes()
 
 
 def test_misses_are_not_forecast_for_a_human():

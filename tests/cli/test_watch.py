@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from tests.cli.process import FOREGONE, GAME, snap, terminal
+from tests.cli.process import FOREGONE, GAME, snap, status_after, terminal
 
 FULL_SCREEN, USUAL_SCREEN, SHOW_CURSOR = "\x1b[?1049h", "\x1b[?1049l", "\x1b[?25h"
 COLOUR = r"\x1b\[[\d;]*\b(3|4|9|10)[0-8]\b[\d;]*m"
@@ -40,7 +40,7 @@ def test_a_request_to_end_leaves_the_terminal_as_it_was_and_no_keys_for_the_shel
         screen.process.send_signal(number)
         for text in (USUAL_SCREEN, SHOW_CURSOR, "Interrupted: no winner"):
             screen.expect(text)
-        assert screen.process.wait() == 128 + number
+        assert screen.process.wait() == status_after(number)
         assert screen.echoes()
         assert screen.left_for_the_shell() == ""
 

@@ -12,7 +12,7 @@ from snap_threads.cli.game_flags import GAME_FLAGS, SPEED, settings_from
 from snap_threads.cli.human_seat import take_a_seat
 from snap_threads.cli.questions import ask_for_the_rest
 from snap_threads.cli.showing import JSON, VERBOSE, VIEW_FLAGS, WATCH
-from snap_threads.cli.signals import Signals
+from snap_threads.cli.signals import stop_on_signals
 from snap_threads.threads.clock import REAL_TIME
 from snap_threads.threads.threaded_game import play_threaded
 from snap_threads.views.live.terminal import check_room
@@ -54,21 +54,19 @@ HUMAN_NAME = PLAY_FLAGS.add(
 )
 
 
-def run(options: Options, signals: Signals) -> None:
+def run(options: Options) -> None:
     if options[RECORD] == files.STDIO_PATH:
         because = "--record - takes standard output"
         options.refuse(JSON, WATCH, HUMAN_NAME, because=because)
     files.check_outputs_differ(options[RECORD])
     with files.open_output(options[RECORD], may_replace=False) as recording:
         if name := options[HUMAN_NAME]:
-            take_a_seat(name, options, recording, signals)
+            take_a_seat(name, options, recording)
         else:
-            _play_computers(options, recording, signals)
+            _play_computers(options, recording)
 
 
-def _play_computers(
-    options: Options, recording: Output | None, signals: Signals
-) -> None:
+def _play_computers(options: Options, recording: Output | None) -> None:
     showing.require_packages(options)
     if options[WATCH]:
         options = options.with_default(SPEED, REAL_TIME)
@@ -81,15 +79,14 @@ def _play_computers(
     if options[VERBOSE]:
         _name_the_python()
 
-    stop = signals.stop
-    with showing.open_view(options, settings.speed or REAL_TIME, stop) as view:
+    speed = settings.speed or REAL_TIME
+    with stop_on_signals() as stop, showing.open_view(options, speed, stop) as view:
         tell = showing.listener_for(view, recording, stop)
-        signals.stop_raising()
         result = play_threaded(settings, tell, stop)
 
     advice.warn_about_speed(settings.speed, result.upsets, result.races)
     chose_a_view = any(flag in options for flag in VIEW_FLAGS.flags)
-    if os.isatty(STDOUT) and not chose_a_view and not stop.requested:
+    if os.isatty(STDOUT) and not chose_a_view:
         print(TIP, file=sys.stderr)
 
 

@@ -1,14 +1,11 @@
 """The `replay` command."""
 
-from functools import partial
-from typing import TextIO
-
-from snap_threads.cli import files, readers, showing
+from snap_threads.cli import files, readers, showing, signals
 from snap_threads.cli.command import Command
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.showing import VIEW_FLAGS
-from snap_threads.cli.signals import Signals
 from snap_threads.recording.replay import replay
+from snap_threads.stopping import Stop
 from snap_threads.threads.clock import REAL_TIME
 
 DESCRIPTION = """\
@@ -32,23 +29,15 @@ SPEED = REPLAY_FLAGS.add(
 )
 
 
-def run(options: Options, signals: Signals) -> None:
+def run(options: Options) -> None:
     showing.require_packages(options)
-    stop = signals.stop
     with (
+        signals.handled_by(signals.unwind),  # as --watch borrows the terminal
         files.open_to_read(options[FILE]) as file,
-        showing.open_view(options, options[SPEED], stop) as view,
+        showing.open_view(options, options[SPEED], Stop()) as show,
     ):
-        show = showing.listener_for(view, recording=None, stop=stop)
-        signals.stop_raising()
-        for event in replay(partial(_read_line, file, signals)):
+        for event in replay(file.readline):
             show(event)
-
-
-def _read_line(file: TextIO, signals: Signals, longest: int) -> str:
-    """This is where a stop ends a replay, even on a pipe that stays silent."""
-    with signals.interruptible():
-        return file.readline(longest)
 
 
 COMMAND = Command(

@@ -7,7 +7,7 @@ from snap_threads.cli.batches import BATCH_FLAGS, CSV, JSON
 from snap_threads.cli.command import Command
 from snap_threads.cli.flags import Options
 from snap_threads.cli.game_flags import GAME_FLAGS, settings_from
-from snap_threads.cli.signals import Signals
+from snap_threads.cli.signals import stop_on_signals
 from snap_threads.views.as_json import batch_to_json
 from snap_threads.views.batch.report import print_batch_report
 
@@ -20,12 +20,16 @@ examples:
   %(prog)s simulate --ideal --games 100000 --csv games.csv"""
 
 
-def run(options: Options, signals: Signals) -> None:
+def run(options: Options) -> None:
     plan = batches.plan_for(settings_from(options), options)
     files.check_outputs_differ(options[CSV])
-    with batches.open_csv(options) as csv_file:
+    with (
+        batches.open_csv(options) as csv_file,
+        batches.open_workers([plan], options) as workers,
+        stop_on_signals() as stop,
+    ):
         advice.warn_about_settings(plan.settings)
-        [result] = batches.run_batches([plan], options, csv_file, signals)
+        [result] = batches.play_and_show([plan], workers, csv_file, stop)
 
         advice.warn_about_speed(plan.settings.speed, result.upsets, result.races)
         if options[JSON]:

@@ -10,8 +10,9 @@ from snap_threads.cli.command import Command
 from snap_threads.cli.files import Output
 from snap_threads.cli.flags import Options
 from snap_threads.cli.game_flags import GAME_FLAGS
-from snap_threads.cli.signals import Signals
+from snap_threads.cli.signals import stop_on_signals
 from snap_threads.cli.sweep_flags import PLOT, SWEEP_FLAGS, chart_kind, sweep_from
+from snap_threads.errors import FileError
 from snap_threads.views import text
 from snap_threads.views.as_json import batch_to_json
 from snap_threads.views.batch.comparison import Comparison
@@ -34,7 +35,7 @@ examples:
 MOST_LETTERS_QUOTED = 10
 
 
-def run(options: Options, signals: Signals) -> None:
+def run(options: Options) -> None:
     subject, values, variants = sweep_from(options)
     plans = [batches.plan_for(settings, options) for settings in variants]
     labels = [text.label(value) for value in values]
@@ -45,14 +46,18 @@ def run(options: Options, signals: Signals) -> None:
     with (
         batches.open_csv(options) as csv_file,
         files.open_output(plot, may_replace=True) as chart_file,
+        batches.open_workers(plans, options) as workers,
+        stop_on_signals() as stop,
     ):
         _warn_about(plans, labels)
-        results = batches.run_batches(plans, options, csv_file, signals, labels)
+        results = batches.play_and_show(plans, workers, csv_file, stop, labels)
 
         comparison = Comparison(subject, values, plans, results)
         if plot and chart_file and not comparison.was_stopped:
-            with signals.stop.on_error(OSError):  # so the report is still printed
+            try:
                 _save_chart(comparison, chart_kind(plot), chart_file)
+            except FileError as error:
+                stop.fail(error)  # so the report is still printed
         if options[JSON]:
             print(json.dumps([batch_to_json(result) for result in results]))
         else:
