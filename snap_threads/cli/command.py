@@ -17,6 +17,8 @@ class Command:
     examples: str
     groups: list[Group]
     run: Callable[[Options], None]
+    stray_hint: str  # for a word that no flag takes
+    leading: Flag[Any] | None = None  # takes the words that come before any flag
 
     @property
     def flags(self) -> list[Flag[Any]]:

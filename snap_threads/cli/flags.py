@@ -1,6 +1,6 @@
 """Declaring flags. `options[FLAG]` then has the type that the flag's reader returns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -15,8 +15,8 @@ class Flag(Generic[T]):
     names: tuple[str, ...]  # the long one last
     reader: Callable[[str], T]  # may raise SettingError
     default: T
-    repeatable: bool
-    for_argparse: dict[str, Any]
+    repeatable: bool = False
+    for_argparse: dict[str, Any] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -63,8 +63,7 @@ class Group:
         **for_argparse: Any,
     ) -> Flag[T | Default]:
         """A flag that takes a value."""
-        for_argparse.setdefault("action", "append")
-        for_argparse["metavar"] = metavar
+        for_argparse |= {"action": "append", "metavar": metavar}
         flag: Flag[T | Default] = Flag(
             (name,), reader, default, repeatable, for_argparse
         )
@@ -86,7 +85,6 @@ class Options:
     """What was typed: the values of each flag."""
 
     values: dict[Flag[Any], list[Any]]
-    words: Sequence[str]  # as they were typed
 
     def __contains__(self, flag: Flag[Any]) -> bool:
         return flag in self.values
@@ -103,19 +101,8 @@ class Options:
             if flag in self:
                 raise UsageError(f"{because}, so it cannot go with {flag.name}")
 
-    def words_after(self, flag: Flag[Any]) -> list[str]:
-        """All between this flag and the next, whether it took them or not."""
-        found = []
-        latest_flag = None
-        for word in self.words:
-            if word.startswith("-"):
-                latest_flag = word
-            elif latest_flag in flag.names:
-                found.append(word)
-        return found
-
     def with_value(self, flag: Flag[T], *values: T) -> "Options":
-        return Options(self.values | {flag: list(values)}, self.words)
+        return Options(self.values | {flag: list(values)})
 
     def with_default(self, flag: Flag[T], value: T) -> "Options":
         return self if flag in self else self.with_value(flag, value)

@@ -90,6 +90,8 @@ SEED = GAME_FLAGS.add(
     help="fixes the deal and the delays, but not what the threads do (default random)",
 )
 
+ONE_WORD_EACH = "each flag takes one word, as in --reaction 250-400 or --player Ada"
+
 # The flags that each give one field of Settings, and that field's name
 SETTING_OF: dict[Flag[Any], str] = {
     DECKS: "decks",

@@ -5,8 +5,8 @@ from difflib import get_close_matches
 from typing import Any
 
 from snap_threads.cli.command import Command
-from snap_threads.cli.flags import Flag, Options
-from snap_threads.cli.game_flags import PLAYER, REACTION, VARIABLE
+from snap_threads.cli.flags import Flag
+from snap_threads.cli.game_flags import REACTION, VARIABLE
 from snap_threads.errors import UsageError, quote
 
 LEAST_LIKENESS = 0.75  # for difflib: a slip of a letter or two, and not another word
@@ -33,15 +33,11 @@ def unknown_flag(
     return _unknown_argument(flag, hint)
 
 
-def stray_word(word: str, command: Command, options: Options) -> UsageError:
+def stray_word(word: str, command: Command) -> UsageError:
     """One that is no flag, and that no flag took for its value."""
-    if word in options.words_after(PLAYER):
-        hint = "give each player a flag, as in --player Ada=250-400 --player Bob"
-    elif word in options.words_after(REACTION):
-        hint = "give the range as one word, as in --reaction 250-400"
-    else:
-        hint = _near_miss(word, _long_names(command))
-    return _unknown_argument(word, hint)
+    if f"--{word}" in _long_names(command):
+        return _unknown_argument(word, f"did you mean --{word}?")
+    return _unknown_argument(word, command.stray_hint)
 
 
 def repeated_flag(flag: Flag[Any]) -> UsageError:

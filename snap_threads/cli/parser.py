@@ -1,15 +1,15 @@
 """From the arguments to a command, and the values that its flags were given."""
 
 import argparse
-import re
 from collections.abc import Sequence
-from typing import NoReturn
+from itertools import takewhile
+from typing import Any, NoReturn
 
 from snap_threads import __version__
 from snap_threads.cli import hints
 from snap_threads.cli.command import Command, program_name
 from snap_threads.cli.commands import play, replay, simulate, sweep
-from snap_threads.cli.flags import Group, Options
+from snap_threads.cli.flags import Flag, Group, Options
 from snap_threads.errors import UsageError
 
 COMMANDS = {
@@ -34,33 +34,46 @@ def parse(arguments: Sequence[str]) -> tuple[Command, Options]:
             return parse(["--help"])
         case ["help", topic, *_]:
             return parse([topic, "--help"])
-        case [word, *_] if not word.startswith("-"):
+        case [word, *_] if _is_bare(word):
             raise hints.unknown_command(word, COMMANDS)
     return parse(["play", *arguments])
 
 
 def _read_flags(command: Command, words: Sequence[str]) -> Options:
-    parser = _parser_for(command)
-    typed, unknown = parser.parse_known_intermixed_args(_join_negatives(words))
-    unknown_flags = [word for word in unknown if word.startswith("-")]
-    if unknown_flags:
-        raise hints.unknown_flag(unknown_flags[0], command, COMMANDS)
+    leading_words = list(takewhile(_is_bare, words)) if command.leading else []
+    later_words = words[len(leading_words) :]
+    typed, unknown = _parser_for(command).parse_known_args(later_words)
+    for word in unknown:
+        if not _is_bare(word):
+            raise hints.unknown_flag(word, command, COMMANDS)
 
     values = {}
+    if command.leading and leading_words:
+        values[command.leading] = _read_values(command.leading, leading_words)
     for flag in command.flags:
-        if texts := getattr(typed, flag.key):
-            values[flag] = [flag.read(_restore_double_dash(text)) for text in texts]
-            if len(texts) > 1 and not flag.repeatable:
-                raise hints.repeated_flag(flag)
-    options = Options(values, words)
+        if uses := getattr(typed, flag.key):
+            values[flag] = _read_values(flag, uses)
     if unknown:  # only now, as a bad value before it is more likely the real slip
-        raise hints.stray_word(unknown[0], command, options)
-    return options
+        raise hints.stray_word(unknown[0], command)
+    return Options(values)
 
 
-def _restore_double_dash(value: str | list[str]) -> str:
-    """Before Python 3.13, argparse turns the value in --decks=-- into an empty list."""
-    return value if isinstance(value, str) else "--"
+def _read_values(flag: Flag[Any], uses: Sequence[str | list[str]]) -> list[Any]:
+    """Each use of a flag comes with one word or, as for --vary, a list of them."""
+    if len(uses) > 1 and not flag.repeatable:
+        raise hints.repeated_flag(flag)
+    words = []
+    for use in uses:
+        if isinstance(use, str):
+            words.append(use)
+        else:
+            # Before Python 3.13, argparse makes an empty list of the -- in --decks=--.
+            words += use or ["--"]
+    return [flag.read(word) for word in words]
+
+
+def _is_bare(word: str) -> bool:
+    return not word.startswith("-")
 
 
 def _parser_for(command: Command) -> _Parser:
@@ -85,16 +98,3 @@ def _add_group(parser: _Parser, group: Group) -> None:
         section = section.add_mutually_exclusive_group()
     for flag in group.flags:
         section.add_argument(*flag.names, **flag.for_argparse)
-
-
-def _join_negatives(words: Sequence[str]) -> list[str]:
-    """Before Python 3.14, argparse takes a value such as -5-10 for an unknown flag."""
-    joined: list[str] = []
-    for word in words:
-        follows_flag = joined and re.fullmatch(r"--[a-z-]+", joined[-1])
-        is_negative = re.match(r"-\.?\d", word)
-        if follows_flag and is_negative:
-            joined[-1] += f"={word}"
-        else:
-            joined.append(word)
-    return joined

@@ -96,7 +96,8 @@ def test_a_recording_has_a_line_for_each_event(tmp_path):
     ("flags", "words"),
     [
         ("--reaction 400-250", ["400-250", "shorter first"]),
-        ("--reaction -5-10", ["-5-10", "MIN-MAX", "250-400"]),
+        ("--reaction -5-10", ["--reaction"]),
+        ("--reaction=-5-10", ["-5-10", "MIN-MAX", "250-400"]),
         ("--decks 1 --players 53", ["53", "2 decks"]),
         ("--players 2 --player A --player B --player C", ["name 3 players"]),
         ("--player Ada --player Ada", ["'Ada'", "share a name"]),

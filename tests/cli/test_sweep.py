@@ -58,7 +58,7 @@ def test_a_varied_value_is_used_as_its_flag_would_be(varied):
         ("--vary seed 1 2", ["'seed'", "max-cards"]),
         ("--vary window", ["--vary OPTION VALUE"]),
         ("300 --vary window 400", ["either"]),
-        ("--vary window 400 --vary decks 2", ["one --vary"]),
+        ("--vary window 400 --vary decks 2", ["--vary can be given only once"]),
         ("", ["RANGE"]),
     ],
 )

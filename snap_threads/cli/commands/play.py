@@ -8,7 +8,7 @@ from snap_threads.cli import advice, files, readers, showing
 from snap_threads.cli.command import Command
 from snap_threads.cli.files import STDOUT, Output
 from snap_threads.cli.flags import Group, Options
-from snap_threads.cli.game_flags import GAME_FLAGS, SPEED, settings_from
+from snap_threads.cli.game_flags import GAME_FLAGS, ONE_WORD_EACH, SPEED, settings_from
 from snap_threads.cli.human_seat import take_a_seat
 from snap_threads.cli.questions import ask_for_the_rest
 from snap_threads.cli.showing import JSON, VERBOSE, VIEW_FLAGS, WATCH
@@ -105,4 +105,5 @@ COMMAND = Command(
     examples=EXAMPLES,
     groups=[PLAY_FLAGS, GAME_FLAGS, VIEW_FLAGS],
     run=run,
+    stray_hint=ONE_WORD_EACH,
 )

@@ -47,4 +47,5 @@ COMMAND = Command(
     examples=EXAMPLES,
     groups=[REPLAY_FLAGS, VIEW_FLAGS],
     run=run,
+    stray_hint="replay takes one file",
 )

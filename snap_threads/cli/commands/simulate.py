@@ -6,7 +6,7 @@ from snap_threads.cli import advice, batches, files
 from snap_threads.cli.batches import BATCH_FLAGS, CSV, JSON
 from snap_threads.cli.command import Command
 from snap_threads.cli.flags import Options
-from snap_threads.cli.game_flags import GAME_FLAGS, settings_from
+from snap_threads.cli.game_flags import GAME_FLAGS, ONE_WORD_EACH, settings_from
 from snap_threads.cli.signals import stop_on_signals
 from snap_threads.views.as_json import batch_to_json
 from snap_threads.views.batch.report import print_batch_report
@@ -45,4 +45,5 @@ COMMAND = Command(
     examples=EXAMPLES,
     groups=[GAME_FLAGS, BATCH_FLAGS],
     run=run,
+    stray_hint=ONE_WORD_EACH,
 )

@@ -11,7 +11,13 @@ from snap_threads.cli.files import Output
 from snap_threads.cli.flags import Options
 from snap_threads.cli.game_flags import GAME_FLAGS
 from snap_threads.cli.signals import stop_on_signals
-from snap_threads.cli.sweep_flags import PLOT, SWEEP_FLAGS, chart_kind, sweep_from
+from snap_threads.cli.sweep_flags import (
+    PLOT,
+    RANGES,
+    SWEEP_FLAGS,
+    chart_kind,
+    sweep_from,
+)
 from snap_threads.errors import FileError
 from snap_threads.views import text
 from snap_threads.views.as_json import batch_to_json
@@ -24,7 +30,7 @@ USAGE = """\
 
 DESCRIPTION = """\
 Play a batch for each value of one setting, and compare them. Without --vary,
-that setting is the first player's reaction range."""
+that setting is the first player's reaction range, and each RANGE is as 250-400."""
 
 EXAMPLES = """\
 examples:
@@ -98,4 +104,6 @@ COMMAND = Command(
     examples=EXAMPLES,
     groups=[SWEEP_FLAGS, GAME_FLAGS, BATCH_FLAGS],
     run=run,
+    stray_hint="ranges come straight after sweep, and other values after --vary OPTION",
+    leading=RANGES,
 )
