@@ -1,9 +1,17 @@
 import csv
+import os
 
 import pytest
 
 from tests.cli.batches import rows_of
-from tests.cli.process import FOREGONE, assert_one_error, snap, snap_json, terminal
+from tests.cli.process import (
+    FOREGONE,
+    after,
+    assert_one_error,
+    snap,
+    snap_json,
+    terminal,
+)
 
 
 def test_json_has_these_keys():
@@ -96,6 +104,15 @@ def test_a_draw_splits_into_its_names_and_no_cell_is_a_formula_at_a_semicolon(tm
 def test_progress_is_shown_at_a_terminal():
     with terminal("simulate --ideal --games 10") as screen:
         screen.expect("[####################] 10 of 10 games")
+
+
+def test_a_device_that_only_claims_to_be_a_terminal_does_no_harm():
+    """As NUL does on Windows."""
+    claim = after("import sys; sys.stderr.isatty = lambda: True")
+    with open(os.devnull, "w") as nowhere:
+        done = snap("simulate --ideal --games 10", python=claim, stderr=nowhere)
+    assert done.returncode == 0
+    assert "Games: 10" in done.stdout
 
 
 def test_progress_shows_life_while_no_game_ends():

@@ -32,8 +32,9 @@ def _bar(progress: Progress) -> str:
 
 
 def _draw(line: str) -> None:
-    if not sys.stderr.isatty():
+    try:
+        columns = os.get_terminal_size(sys.stderr.fileno()).columns or LINE_WIDTH
+    except OSError:  # it is no terminal, though on Windows NUL claims to be one
         return
-    columns = os.get_terminal_size(sys.stderr.fileno()).columns or LINE_WIDTH
     width = columns - 1  # a line that filled the last column would wrap
     print(f"\r{line[:width]:{width}}\r", end="", file=sys.stderr, flush=True)
