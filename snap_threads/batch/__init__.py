@@ -1,5 +1,6 @@
-"""Many games at once.
+"""Many games at once. `library` and the command both start at `runner`.
 
-`runner` plays a `plan`: `hand_out` gives `workers` one `task` at a time, each game of a
-task makes an `outcome`, and `results` adds those up.
+That plays a `plan`: `hand_out` gives `workers` one `task` at a time, each game of a
+task makes an `outcome`, and `results` adds those up. `sizing` says how many workers
+and tables to use.
 """

@@ -3,7 +3,7 @@
 import logging
 import pickle
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -14,7 +14,7 @@ from distributed import Client, KilledWorker
 from distributed.versions import VersionMismatchWarning
 
 from snap_threads import __version__
-from snap_threads.batch.task import Answer, Task, answer_in, reply_to
+from snap_threads.batch.task import Answer, Reply, Task, answer_in, reply_to
 from snap_threads.batch.workers import Workers
 from snap_threads.errors import WorkerError
 
@@ -47,6 +47,17 @@ reply = pickle.loads(pickled_call)()
 """
 
 
+def _checked_call(task: Task) -> Callable[[], Reply]:
+    """A call that runs CHECK_AND_CALL, and is made of nothing but built-ins."""
+    variables = {
+        "program": CHECK_AND_CALL,
+        "versions": VERSIONS,
+        "pickled_call": pickle.dumps(partial(reply_to, task)),
+    }
+    # `exec` gives None, so this is the `reply` that the program sets.
+    return partial(eval, "exec(program) or reply", variables)
+
+
 class Cluster(Workers):
     are_local = False
 
@@ -71,16 +82,10 @@ class Cluster(Workers):
         return max(1, min(self._workers, self._jobs or self._workers))
 
     def play(self, task: Task) -> Answer:
-        names = {
-            "program": CHECK_AND_CALL,
-            "versions": VERSIONS,
-            "pickled_call": pickle.dumps(partial(reply_to, task)),
-        }
-        # Unlike `exec`, `eval` can give back the reply that the program leaves.
-        run_program = partial(eval, "exec(program) or reply", names)
+        call = _checked_call(task)
         with self._as_worker_errors():
             # Without pure=False, Dask would take equal tasks for one.
-            reply = self._client.submit(run_program, pure=False).result()
+            reply = self._client.submit(call, pure=False).result()
         return answer_in(reply)
 
     def close(self) -> None:

@@ -18,12 +18,19 @@ from snap_threads.stopping import STEP_SECONDS, Stop
 # For each worker: enough to work on past a slow task, and a bound on memory.
 MOST_UNREAD = 8
 
+ONE_TABLE_TASK_SECONDS = 0.2  # so that games show as they end, and a stop loses few
+MANY_TABLES_TASK_SECONDS = 3  # longer, as tables stand empty while a task ends
+GAMES_PER_TABLE = 8  # in a task with many, for the same reason
+MOST_GROWTH = 4  # from one task to the next, as a few quick games may have been luck
+LARGEST_TARGET = 1_000  # in games, as a task holds every outcome until it ends
+
 
 def hand_out(plan: Plan, workers: Workers, stop: Stop) -> Iterator[list[Outcome]]:
     """The outcomes of each task in turn, and an empty list after each short wait.
 
     After a stop it ends at the first task that has not come in. So no game is missing
-    from the middle, and short games are not favoured.
+    from the middle, and short games are not favoured. The tasks under way run on
+    until the workers are closed.
     """
     splitter = Splitter(plan, workers)
     tasks = splitter.tasks()
@@ -56,14 +63,13 @@ def _room(workers: Workers, playing: int, unread: int) -> int:
 
 
 class Splitter:
-    """Tasks begin small, and are then sized by how long the last one took."""
+    """Makes tasks only as they are asked for, sized by how long the last one took."""
 
     def __init__(self, plan: Plan, workers: Workers) -> None:
         self._plan = plan
         self._workers = workers
         self._tables = sizing.tables_for(plan, workers.count(), workers.are_local)
-        self._fewest_games = sizing.fewest_task_games(self._tables, workers.are_local)
-        self._target_games = self._fewest_games
+        self._target_games: float = 0  # until a task has been timed
 
     def tasks(self) -> Iterator[Task]:
         """In rounds of one for each worker, so that they finish together."""
@@ -78,11 +84,21 @@ class Splitter:
                 yield Task(self._plan, games, tables=min(self._tables, len(games)))
 
     def learn(self, answer: Answer) -> None:
-        games = len(answer.outcomes)
-        next_games = sizing.next_task_games(self._tables, games, answer.seconds)
-        self._target_games = max(next_games, self._fewest_games)
+        if self._tables == 1:
+            target_seconds = ONE_TABLE_TASK_SECONDS
+        else:
+            target_seconds = MANY_TABLES_TASK_SECONDS
+        growth = min(target_seconds / answer.seconds, MOST_GROWTH)
+        self._target_games = len(answer.outcomes) * growth
 
     def _task_size(self, games_per_worker: int) -> int:
         """The target, or up to twice that, so that the rounds to come are equal."""
-        rounds = max(1, games_per_worker // self._target_games)
+        target = max(self._target_games, self._fewest_games())
+        rounds = max(1, games_per_worker // min(target, LARGEST_TARGET))
         return math.ceil(games_per_worker / rounds)
+
+    def _fewest_games(self) -> int:
+        """Only one a table on a cluster, whose workers play out a dropped task."""
+        if self._tables > 1 and self._workers.are_local:
+            return self._tables * GAMES_PER_TABLE
+        return self._tables

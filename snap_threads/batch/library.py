@@ -72,7 +72,7 @@ def _play(
                 on_game(outcome)
 
     if jobs is None and scheduler is None:
-        jobs = 1
+        jobs = 1  # unlike the command, it starts no process unless asked
     stop = Stop()
     with start_workers(plans, jobs, scheduler) as workers:
         results = play_batches(plans, workers, tell_each_game, stop)

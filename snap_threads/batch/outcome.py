@@ -33,7 +33,7 @@ def play_game(plan: Plan, game: int, stop: Stop) -> Outcome:
     settings = plan.settings_of(game)
     ideal = play_ideal(settings, stop)
     result = ideal if plan.ideal else play_threaded(settings, None, stop)
-    if stop.requested:  # so either may have been cut short
+    if stop.requested:  # the task was dropped, and this game may be cut short
         raise CancelledError
     return Outcome(
         game=game,

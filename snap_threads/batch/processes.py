@@ -131,7 +131,7 @@ def serve() -> None:
     with suppress(EOFError):  # the parent is gone
         while True:
             task = pickle.load(sys.stdin.buffer)
-            in_thread(partial(_send_reply, task))
+            in_thread(partial(_send_reply, task))  # so that this one goes on reading
     os._exit(0)
 
 

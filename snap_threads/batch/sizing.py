@@ -1,4 +1,4 @@
-"""How many workers (jobs) a batch uses, and the tables and games that each gets.
+"""How many workers (jobs) a batch uses, and how many tables each has.
 
 At a chosen speed a game mostly waits, so a worker gains by playing many at once, each
 at its own table. Any other game keeps a core busy by itself.
@@ -16,17 +16,11 @@ from snap_threads.threads.clock import REAL_TIME
 JOBS_LIMIT = Limit("jobs", 1, 256)
 MOST_THREADS = 6_500  # for all local workers together, or for each one of a cluster
 
-ONE_TABLE_TASK_SECONDS = 0.2  # so that games show as they end, and a stop loses few
-MANY_TABLES_TASK_SECONDS = 3  # longer, as tables stand empty while a task ends
-MOST_TASK_GAMES = 1_000  # as a task holds every outcome until it ends
-MOST_GROWTH = 4  # from one task to the next, as a few quick games may have been luck
-
 # These were fitted to `make bench`.
 MOST_TABLES = 200  # with more, the threads crowd each other out
-GAMES_PER_TABLE = 8  # in a task, so that tables seldom stand empty as it ends
 ONE_TABLE_LATE_MS = 0.08  # how late a thread wakes with a core to itself
 LATE_MS_PER_EXTRA_TABLE = 0.02
-SHARE_OF_GAP = 0.06  # between two calls, by which a thread may be late
+HARMLESS_LATENESS = 0.06  # as a share of the gap between two calls
 
 
 def local_jobs(plans: Sequence[Plan], chosen: int | None) -> int:
@@ -72,39 +66,28 @@ def may_pin(plan: Plan) -> bool:
     return has_time_to_spare and not plan.ideal
 
 
-def fewest_task_games(tables: int, are_local: bool) -> int:
-    """To aim for in a task, however long they take."""
-    if tables > 1 and are_local:
-        return min(tables * GAMES_PER_TABLE, MOST_TASK_GAMES)
-    return tables  # few on a cluster too, whose workers play out a dropped task
-
-
-def next_task_games(tables: int, last_games: int, last_seconds: float) -> int:
-    """To aim for in a task, going by how long the last one took."""
-    seconds = ONE_TABLE_TASK_SECONDS if tables == 1 else MANY_TABLES_TASK_SECONDS
-    growth = min(seconds / last_seconds, MOST_GROWTH)
-    return min(round(last_games * growth), MOST_TASK_GAMES)
-
-
 def _tables_that_keep_time(settings: Settings) -> float:
-    """The most tables on one core before threads wake late enough to make upsets."""
+    """The most tables on one core, as each makes its threads wake a little later.
+
+    Upsets stay rare while that lateness is small beside the gap between two calls.
+    """
     racers = len(settings.players) + 1  # and the referee's timer
     gap_between_calls_ms = _spread_ms(settings) / racers
     real_gap_ms = gap_between_calls_ms / (settings.speed or REAL_TIME)
-    spare_ms = SHARE_OF_GAP * real_gap_ms - ONE_TABLE_LATE_MS
+    spare_ms = HARMLESS_LATENESS * real_gap_ms - ONE_TABLE_LATE_MS
     return 1 + spare_ms / LATE_MS_PER_EXTRA_TABLE
 
 
 def _spread_ms(settings: Settings) -> float:
-    """The shortest span of time that holds every call of two racers who may meet.
+    """The span of time over which the closest two racers' calls may fall.
 
     It is 400 ms for two players on 300-700 ms, and 40 ms for fixed delays of 300 and
-    340 ms.
+    340 ms. The timer counts as a racer whose fixed delay is the window.
     """
     timer = Range(settings.window_ms, settings.window_ms)
-    # No race outlasts the racer whose longest delay is shortest, so pair each with it.
-    quickest, *rivals = sorted([timer, *settings.ranges], key=lambda racer: racer.high)
-    spreads = [rival.high - min(rival.low, quickest.low) for rival in rivals]
+    # No race outlasts the racer whose range ends first, so pair each with that one.
+    first, *rivals = sorted([timer, *settings.ranges], key=lambda racer: racer.high)
+    spreads = [rival.high - min(rival.low, first.low) for rival in rivals]
     # Equal fixed delays have no spread, and no clock could part them.
     spreads = [spread for spread in spreads if spread > 0]
     return min([settings.window_ms, *spreads])

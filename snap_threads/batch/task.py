@@ -29,7 +29,7 @@ Reply = Answer | BaseException  # what a worker in another process sends back
 
 
 def play_task(task: Task, stop: Stop) -> Answer:
-    """Every game of it or, after a stop or an error, none."""
+    """Play every game, or raise. The Stop is the worker's own, and not the batch's."""
     started = time.perf_counter()
     try:
         outcomes = _play_at_tables(task, stop)
@@ -56,14 +56,14 @@ def _play_at_tables(task: Task, stop: Stop) -> list[Outcome]:
     tables = []
     try:
         for _ in range(task.tables):
-            unplayed.put(None)
+            unplayed.put(None)  # one for each table
             tables.append(in_thread(play_at_one_table))
         outcomes = []
         for table in as_completed(tables):
             outcomes += table.result()
         return outcomes
     except BaseException:
-        stop.request()
+        stop.request()  # so that the other tables end too
         wait(tables)
         raise
 

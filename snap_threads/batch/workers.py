@@ -15,7 +15,10 @@ class Workers(Protocol):
     are_local: bool  # on this machine
 
     def count(self) -> int:
-        """How many tasks to have under way at once. Never less than one."""
+        """How many tasks to have under way at once. Never less than one.
+
+        A cluster asks its scheduler each time, and raises WorkerError if that is lost.
+        """
 
     def play(self, task: Task) -> Answer:
         """Wait while a worker plays it, or if that one dies, another.
@@ -34,7 +37,7 @@ class ThisProcess(Workers):
 
     def __init__(self, pinned: bool) -> None:
         self._pinned = pinned
-        self._stop = Stop()
+        self._stop = Stop()  # of its games alone, for `close`
         self._playing = Lock()
 
     def count(self) -> int:
@@ -42,7 +45,7 @@ class ThisProcess(Workers):
 
     def play(self, task: Task) -> Answer:
         if self._pinned:
-            pin(THIS_THREAD, job=0)
+            pin(THIS_THREAD, job=0)  # which is the task's own, and ends with it
         with self._playing:
             return play_task(task, self._stop)
 
@@ -57,6 +60,6 @@ def pin(pid: int, job: int) -> None:
     if not hasattr(os, "sched_setaffinity"):
         return
     cores = sorted(os.sched_getaffinity(THIS_THREAD))
-    first = os.getpid()  # so that two batches at once may well differ
+    offset = os.getpid()  # so that two batches at once may well differ
     with suppress(OSError):  # a sandbox may refuse
-        os.sched_setaffinity(pid, [cores[(first + job) % len(cores)]])
+        os.sched_setaffinity(pid, [cores[(offset + job) % len(cores)]])

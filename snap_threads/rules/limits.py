@@ -47,7 +47,7 @@ SEED = Limit("seed", 0)
 
 def check_name(name: object) -> str:
     if isinstance(name, str) and name.strip() and len(name) <= LONGEST_NAME:
-        return name
+        return str.__str__(name)  # a plain str, even for an enum's member
     raise SettingError("name", name, f"must have 1 to {LONGEST_NAME:,} characters")
 
 

@@ -5,11 +5,12 @@ import signal
 import subprocess
 import sys
 import threading
+from enum import StrEnum
 
 import psutil
 import pytest
 
-from snap_threads import Settings, WorkerError, simulate
+from snap_threads import Player, Settings, WorkerError, simulate
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.runner import play_batches, start_workers
 from snap_threads.stopping import Stop
@@ -61,6 +62,12 @@ def test_a_worker_may_print_as_it_starts(tmp_path, monkeypatch, noise):
     (tmp_path / "sitecustomize.py").write_text(f"print({noise})")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     assert play_after().games == PLAN.games
+
+
+def test_a_name_of_the_callers_own_type_reaches_a_worker():
+    names = StrEnum("Names", "ADA BOB")
+    settings = Settings(players=[Player(name) for name in names])
+    assert simulate(settings, 2, ideal=True, jobs=2).players[0].name == "ada"
 
 
 def test_a_core_that_is_refused_does_not_end_the_batch(monkeypatch):

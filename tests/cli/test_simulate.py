@@ -125,7 +125,7 @@ def test_progress_shows_life_while_no_game_ends():
 def test_progress_in_a_sweep_is_for_the_value_under_way():
     with terminal("sweep --vary decks 1 2 --ideal --games 10") as screen:
         screen.expect("Value 1 of 2: [####################] 10 of 10 games")
-        screen.expect("Value 2 of 2: [--------------------] 0 of 10 games")
+        screen.expect("Value 2 of 2: [####################] 10 of 10 games")
 
 
 def test_many_upsets_get_a_warning_that_names_the_flag():
