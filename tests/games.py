@@ -18,7 +18,9 @@ def equals(count, reaction_ms=(300, 700)):
 
 def deal_by_hand(*hands, **settings):
     """Each hand is written top card first, as in "QH 2C". Seat 0 starts."""
-    settings = Settings(**{"seed": 0, "players": equals(len(hands)), **settings})
+    settings = Settings(
+        **{"seed": 0, "window_ms": 600, "players": equals(len(hands)), **settings}
+    )
     return Dealt(settings, tuple(tuple(hand.split()) for hand in hands), discarded=())
 
 

@@ -20,5 +20,6 @@ def any_settings(draw, most_players=200):
         players=equals(
             count, sorted(draw(st.tuples(st.floats(0, 900), st.floats(0, 900))))
         ),
+        window_ms=draw(st.floats(1, 900)),
         seed=draw(st.integers(0)),
     )

@@ -12,6 +12,7 @@ from snap_threads.recording.lines import to_line
 from snap_threads.recording.replay import replay
 from snap_threads.rules.cards import MODES
 from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.rules.settings import with_seed_and_window
 from snap_threads.views.as_json import result_to_json
 from snap_threads.views.batch.report import print_batch_report
 from snap_threads.views.game.narration import introduce
@@ -40,7 +41,8 @@ def each_field(but=""):
 def settings_with(flags):
     seed = "" if "--seed" in flags else "--seed 1"
     _, options = parse(f"{seed} {flags}".split())
-    return settings_from(options)
+    [settings] = with_seed_and_window(settings_from(options))
+    return settings
 
 
 def unusual(field):

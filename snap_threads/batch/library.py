@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from snap_threads.batch.outcome import Outcome
-from snap_threads.batch.plan import Plan, with_one_window
+from snap_threads.batch.plan import Plan, plans_for
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.runner import Progress, play_batches, start_workers
 from snap_threads.errors import SettingError
@@ -32,8 +32,8 @@ def simulate(
     They are played in this process, unless `jobs` or `scheduler` asks for others.
     `on_game` is given the outcome of each game, in order, on the caller's thread.
     """
-    plan = Plan(settings, games, ideal, tables)
-    [result] = _play([plan], jobs, scheduler, on_game)
+    plans = plans_for([settings], games, ideal, tables)
+    [result] = _play(plans, jobs, scheduler, on_game)
     return result
 
 
@@ -56,7 +56,7 @@ def sweep(
     variants = [replace(settings, **{setting: value}) for value in values]
     if not variants:
         raise SettingError("values", variants, "there must be at least one")
-    plans = [Plan(each, games, ideal, tables) for each in with_one_window(variants)]
+    plans = plans_for(variants, games, ideal, tables)
     return _play(plans, jobs, scheduler, on_game)
 
 

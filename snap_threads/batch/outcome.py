@@ -2,6 +2,7 @@
 
 import random
 from concurrent.futures import CancelledError
+from dataclasses import replace
 from typing import NamedTuple
 
 from snap_threads.batch.plan import Plan
@@ -26,18 +27,20 @@ class Outcome(NamedTuple):
     missed: int
     upsets: int
     snaps: tuple[int, ...]  # by seat
+    batch_number: int = 0  # which value of a sweep, counted from 0
 
 
 def play_game(plan: Plan, game: int, stop: Stop) -> Outcome:
     """It is played under perfect timing too, to show what the threads changed."""
-    settings = plan.settings_of(game)
+    seed = plan.seed_of(game)
+    settings = replace(plan.settings, seed=seed)
     ideal = play_ideal(settings, stop)
     result = ideal if plan.ideal else play_threaded(settings, None, stop)
     if stop.requested:  # the task was dropped, and this game may be cut short
         raise CancelledError
     return Outcome(
         game=game,
-        seed=settings.seed,
+        seed=seed,
         ending=result.ending,
         winners=result.winners,
         ideal_winners=ideal.winners,
@@ -46,6 +49,7 @@ def play_game(plan: Plan, game: int, stop: Stop) -> Outcome:
         missed=result.missed,
         upsets=result.upsets,
         snaps=tuple(player.snaps for player in result.players),
+        batch_number=plan.batch_number,
     )
 
 

@@ -1,10 +1,11 @@
 """A batch as it was asked for. A plan that exists has been checked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from snap_threads.rules.limits import Limit
-from snap_threads.rules.settings import Settings
+from snap_threads.rules.settings import Settings, with_seed_and_window
 
 GAMES_LIMIT = Limit("games", 1, 100_000_000)
 TABLES_LIMIT = Limit("tables", 1, 1_000)
@@ -17,6 +18,7 @@ class Plan:
     games: int = 1_000
     ideal: bool = False
     tables: int | None = None  # games at once in each worker; None: left to `sizing`
+    batch_number: int = 0  # its place in a sweep
 
     def __post_init__(self) -> None:
         keep = object.__setattr__  # the one way to set a frozen field
@@ -26,20 +28,21 @@ class Plan:
         if self.tables is not None:
             keep(self, "tables", TABLES_LIMIT.check(self.tables))
 
-    def settings_of(self, game: int) -> Settings:
+    def seed_of(self, game: int) -> int:
         """Seeds count up, so the starting seat rotates.
 
         They start from a hash, so batches with neighbouring seeds share no games.
         """
         batch_seed = str(self.settings.seed).encode()
         digest = blake2b(batch_seed, digest_size=SEED_BYTES).digest()
-        return replace(self.settings, seed=int.from_bytes(digest) + game)
+        return int.from_bytes(digest) + game
 
 
-def with_one_window(variants: list[Settings]) -> list[Settings]:
-    """Give them all the widest of their default windows, so that they compare."""
-    if any(settings.window_was_chosen for settings in variants):
-        return variants
-    widest_ms = max(settings.window_ms for settings in variants)
-    chosen_ms = int(widest_ms)  # a default would be fitted to each one's players again
-    return [replace(settings, window_ms=chosen_ms) for settings in variants]
+def plans_for(
+    variants: Sequence[Settings], games: int, ideal: bool, tables: int | None
+) -> list[Plan]:
+    """A batch for each of a sweep's settings. `simulate` has just one."""
+    return [
+        Plan(settings, games, ideal, tables, batch_number)
+        for batch_number, settings in enumerate(with_seed_and_window(*variants))
+    ]

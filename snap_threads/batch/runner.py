@@ -19,10 +19,9 @@ from snap_threads.stopping import Stop
 class Progress(NamedTuple):
     """Told after each task, and several times a second in between."""
 
-    batch: int  # which of the plans, from 0
+    plan: Plan
     outcomes: Sequence[Outcome]  # the new ones, in order
     games_over: int
-    games: int
     seconds: float  # since this batch began
 
 
@@ -55,8 +54,8 @@ def play_batches(
     Losing the workers is one more way to be stopped, and is kept in `stop.error`.
     """
     results = []
-    for number, plan in enumerate(plans):
-        result = _play_batch(number, plan, workers, tell, stop)
+    for plan in plans:
+        result = _play_batch(plan, workers, tell, stop)
         results.append(result)
         if result.interrupted:
             break
@@ -64,7 +63,7 @@ def play_batches(
 
 
 def _play_batch(
-    number: int, plan: Plan, workers: Workers, tell: ProgressListener, stop: Stop
+    plan: Plan, workers: Workers, tell: ProgressListener, stop: Stop
 ) -> BatchResult:
     started = time.perf_counter()
     tally = Tally(plan)
@@ -73,7 +72,7 @@ def _play_batch(
             for outcome in outcomes:
                 tally.add(outcome)
             seconds = time.perf_counter() - started
-            tell(Progress(number, outcomes, tally.games, plan.games, seconds))
+            tell(Progress(plan, outcomes, tally.games, seconds))
     except WorkerError as error:
         stop.fail(error)
     return tally.result(seconds=time.perf_counter() - started)

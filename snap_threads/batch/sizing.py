@@ -84,13 +84,13 @@ def _spread_ms(settings: Settings) -> float:
     It is 400 ms for two players on 300-700 ms, and 40 ms for fixed delays of 300 and
     340 ms. The timer counts as a racer whose fixed delay is the window.
     """
-    timer = Range(settings.window_ms, settings.window_ms)
+    timer = Range(settings.window_in_force_ms, settings.window_in_force_ms)
     # No race outlasts the racer whose range ends first, so pair each with that one.
     first, *rivals = sorted([timer, *settings.ranges], key=lambda racer: racer.high)
     spreads = [rival.high - min(rival.low, first.low) for rival in rivals]
     # Equal fixed delays have no spread, and no clock could part them.
     spreads = [spread for spread in spreads if spread > 0]
-    return min([settings.window_ms, *spreads])
+    return min([settings.window_in_force_ms, *spreads])
 
 
 def _fewest_threads_per_job(plan: Plan) -> int:

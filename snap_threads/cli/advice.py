@@ -58,7 +58,7 @@ def _short_window(settings: Settings) -> Problem | None:
     too_slow = [
         player.name
         for player in settings.players
-        if odds.chance_too_slow(player.reaction_ms, settings.window_ms) == 1
+        if odds.chance_too_slow(player.reaction_ms, settings.window_in_force_ms) == 1
     ]
     if not too_slow:
         return None
@@ -66,5 +66,5 @@ def _short_window(settings: Settings) -> Problem | None:
         who = "nobody can"
     else:
         who = f"{text.names(too_slow)} cannot"
-    what = f"{who} beat the {text.label(settings.window_ms)} ms window"
+    what = f"{who} beat the {text.label(settings.window_in_force_ms)} ms window"
     return Problem(what, f"--window {default_window_ms(settings.ranges)}")

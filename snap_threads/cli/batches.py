@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, closing
 
-from snap_threads.batch.plan import GAMES_LIMIT, TABLES_LIMIT, Plan
+from snap_threads.batch.plan import GAMES_LIMIT, TABLES_LIMIT, Plan, plans_for
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.runner import Progress, play_batches, start_workers
 from snap_threads.batch.sizing import JOBS_LIMIT
@@ -55,8 +55,8 @@ CSV = BATCH_FLAGS.add(
 JSON = BATCH_FLAGS.add_switch("--json", help="print the result as JSON")
 
 
-def plan_for(settings: Settings, options: Options) -> Plan:
-    return Plan(settings, options[GAMES], options[IDEAL], options[TABLES])
+def plans_from(variants: Sequence[Settings], options: Options) -> list[Plan]:
+    return plans_for(variants, options[GAMES], options[IDEAL], options[TABLES])
 
 
 def open_csv(options: Options) -> AbstractContextManager[Output | None]:

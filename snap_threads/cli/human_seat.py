@@ -63,7 +63,7 @@ def settings_for(name: str, options: Options) -> Settings:
 
     settings = settings_from(options)
     # Nothing is drawn from this range. It only says that a call may come at any time.
-    human = Player(name, Range(0, settings.window_ms))
+    human = Player(name, Range(0, settings.window_in_force_ms))
     rivals = settings.players[1:]
     return replace(settings, players=[human, *rivals], speed=REAL_TIME)
 
@@ -79,7 +79,7 @@ def _max_cards(settings: Settings) -> int:
     # More players show more stacks, but each race clears some. Fitted to ideal games.
     stacks_to_match = math.sqrt(math.log2(players))
     races_per_turn = odds.match_rate(settings) * stacks_to_match
-    turn_ms = settings.window_ms + AFTER_RACE_MS * races_per_turn
+    turn_ms = settings.window_in_force_ms + AFTER_RACE_MS * races_per_turn
     turns = GAME_MS / turn_ms
     return max(1, round(turns / players))
 

@@ -48,7 +48,8 @@ def rematch_arguments(settings: Settings, own: Range) -> list[str]:
 
 def simulate_arguments(settings: Settings, own: Range) -> list[str]:
     players = _player_flags(_names(settings), [own, *settings.ranges[1:]])
-    window = typed_time(max(settings.window_ms, own.high))  # so that they can beat it
+    window_ms = max(settings.window_in_force_ms, own.high)  # so that they can beat it
+    window = typed_time(window_ms)
     return ["simulate", *players, *_rule_flags(settings), "--window", window]
 
 

@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from snap_threads.batch.plan import with_one_window
 from snap_threads.cli.flags import Flag, Group, Options
-from snap_threads.cli.game_flags import PLAYER, SEED, VARIABLE, settings_from
+from snap_threads.cli.game_flags import PLAYER, VARIABLE, settings_from
 from snap_threads.cli.readers import NamedSeat, read_path, read_range
 from snap_threads.errors import SettingError, UsageError, quote
-from snap_threads.rules.settings import USUAL_REACTION, Settings, random_seed
+from snap_threads.rules.settings import USUAL_REACTION, Settings
 from snap_threads.views import text
 
 _CAN_VARY = {flag.word: flag for flag in VARIABLE}
@@ -53,7 +52,6 @@ class Sweep(NamedTuple):
 
 
 def sweep_from(options: Options) -> Sweep:
-    options = options.with_default(SEED, random_seed())  # one for all of the batches
     if RANGES in options and VARY not in options:
         return _sweep_of_first_player(options)
     if VARY in options and RANGES not in options:
@@ -90,4 +88,4 @@ def _sweep_of_option(options: Options) -> Sweep:
 
 
 def _variants(options_of_each: list[Options]) -> list[Settings]:
-    return with_one_window([settings_from(options) for options in options_of_each])
+    return [settings_from(options) for options in options_of_each]

@@ -50,7 +50,7 @@ class HumanGame(Game):
         if not self._human_is_playing:
             return 0
         has_outcome = self.last_card.opened_race or HUMAN not in self.still_in
-        return self.settings.window_ms + (AFTER_RACE_MS if has_outcome else 0)
+        return self.settings.window_in_force_ms + (AFTER_RACE_MS if has_outcome else 0)
 
     def judge(self, called_ms: float) -> Ruling | Literal["won", "ignored"]:
         """What a call by the human would come to. Asking changes nothing."""

@@ -8,7 +8,7 @@ from snap_threads.human.game import HUMAN, HumanGame
 from snap_threads.human.table import HumanTable
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import Listener
-from snap_threads.rules.settings import Settings
+from snap_threads.rules.settings import Settings, with_seed_and_window
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import Clock
 from snap_threads.threads.threaded_game import run_game
@@ -26,6 +26,7 @@ def human(table: HumanTable, wait_for_key: WaitForKey) -> None:
 def play_with_human(
     settings: Settings, tell: Listener, wait_for_key: WaitForKey, stop: Stop
 ) -> None:
+    [settings] = with_seed_and_window(settings)
     # The settings say speed 1, and that holds while the human is in: this clock skips
     # only when every racer has asked to wait, and a human never asks.
     clock = Clock(speed=None)

@@ -58,7 +58,7 @@ class Follower:
         drawn_ms = self._delays(line.get("drawn_ms"))
         if winner is None:
             game.settle(None, None, drawn_ms)
-            self._now_ms = max(self._now_ms, game.settings.window_ms)
+            self._now_ms = max(self._now_ms, game.settings.window_in_force_ms)
             return
 
         is_in = type(winner) is int and winner in game.still_in

@@ -69,6 +69,8 @@ def _dealt_from(header: JsonObject) -> Dealt:
         settings = settings_from_json(header["settings"])
     except (KeyError, TypeError):
         raise RecordingError("the settings are incomplete") from None
+    are_filled_in = settings.seed is not None and settings.window_ms is not None
+    require(are_filled_in, "the settings are incomplete")
     return Dealt(
         settings,
         hands=tuple(tuple(hand) for hand in header["hands"]),

@@ -126,7 +126,7 @@ class Game:
     def perfect_winners(self, drawn_ms: Delays) -> Sequence[int | None]:
         """Who could win under perfect timing: the quickest, or [None] for a miss."""
         delays = [delay for delay in drawn_ms if delay is not None]
-        due_ms = min(self.settings.window_ms, *delays)
+        due_ms = min(self.settings.window_in_force_ms, *delays)
         quickest = [seat for seat, delay in enumerate(drawn_ms) if delay == due_ms]
         return quickest or [None]
 

@@ -15,9 +15,8 @@ def match_rate(settings: Settings) -> float:
 
 def miss_rate(settings: Settings) -> float:
     """The share of races missed under perfect timing, while everyone is in."""
-    return math.prod(
-        chance_too_slow(reaction, settings.window_ms) for reaction in settings.ranges
-    )
+    window_ms = settings.window_in_force_ms
+    return math.prod(chance_too_slow(each, window_ms) for each in settings.ranges)
 
 
 def chance_too_slow(reaction: Range, window_ms: float) -> float:

@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from snap_threads.errors import SettingError
@@ -24,10 +24,6 @@ SHORTEST_DEFAULT_WINDOW_MS = 600
 WINDOW_PER_MEAN_DELAY = 1.2  # as 600 ms is for the usual range
 
 
-class DefaultWindow(int):
-    """A window that nobody chose. Settings fit it to their players, even in a copy."""
-
-
 @dataclass(frozen=True, init=False)
 class Player:
     """A name, and how quickly this player reacts. Any two numbers serve as a range."""
@@ -43,10 +39,6 @@ class Player:
         keep(self, "reaction_ms", Range(*limits.check_reaction(reaction_ms)))
 
 
-def random_seed() -> int:
-    return random.randrange(1_000_000)  # short enough to type again
-
-
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """Everything that is chosen before a game. A bad value raises ValueError."""
@@ -54,9 +46,9 @@ class Settings:
     decks: int = 1
     match: Match = "value"
     max_cards: int | None = None
-    window_ms: float = field(default_factory=DefaultWindow)  # worked out below
+    window_ms: float | None = None  # None: one that fits the players
     speed: float | None = None  # None: real time, less the time in which all wait
-    seed: int = field(default_factory=random_seed)
+    seed: int | None = None  # None: a new one for each game, batch or sweep
     players: Sequence[Player] = (Player("Player 1"), Player("Player 2"))
 
     def __post_init__(self) -> None:
@@ -67,16 +59,15 @@ class Settings:
             keep(self, "max_cards", limits.MAX_CARDS.check(self.max_cards))
         if self.speed is not None:
             keep(self, "speed", limits.check_speed(self.speed))
-        keep(self, "seed", limits.SEED.check(self.seed))
-        keep(self, "players", _check_players(self.players, self.cards))
-        if self.window_was_chosen:
+        if self.window_ms is not None:
             keep(self, "window_ms", limits.check_window(self.window_ms))
-        else:
-            keep(self, "window_ms", DefaultWindow(default_window_ms(self.ranges)))
+        if self.seed is not None:
+            keep(self, "seed", limits.SEED.check(self.seed))
+        keep(self, "players", _check_players(self.players, self.cards))
 
     @property
-    def window_was_chosen(self) -> bool:
-        return not isinstance(self.window_ms, DefaultWindow)
+    def window_in_force_ms(self) -> float:
+        return self.window_ms or default_window_ms(self.ranges)
 
     @property
     def pack(self) -> tuple[Card, ...]:
@@ -95,7 +86,25 @@ class Settings:
     def turn_order(self) -> list[int]:
         """Every seat, from the one that starts."""
         seats = len(self.players)
-        return [(self.seed + step) % seats for step in range(seats)]
+        starter = self.seed or 0
+        return [(starter + step) % seats for step in range(seats)]
+
+
+def with_seed_and_window(*variants: Settings) -> list[Settings]:
+    """Fill in what was not chosen, as a game, a batch or a sweep begins.
+
+    The variants of a sweep share one seed and the widest window, so that they compare.
+    """
+    seed = random.SystemRandom().randrange(1_000_000)  # short enough to type again
+    window_ms = max(default_window_ms(settings.ranges) for settings in variants)
+    return [
+        replace(
+            settings,
+            seed=seed if settings.seed is None else settings.seed,
+            window_ms=window_ms if settings.window_ms is None else settings.window_ms,
+        )
+        for settings in variants
+    ]
 
 
 def default_window_ms(ranges: Sequence[Range]) -> int:

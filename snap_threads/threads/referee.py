@@ -25,5 +25,5 @@ def timer(table: Table, settings: Settings) -> None:
     most of the work, and Linux first runs the threads that have done least.
     """
     while turn := table.wait_for_race():
-        table.wait(turn, until_ms=settings.window_ms)
+        table.wait(turn, until_ms=settings.window_in_force_ms)
         table.declare_miss(turn)

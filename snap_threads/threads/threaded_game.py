@@ -6,7 +6,7 @@ from functools import partial
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import Dealt, Listener, Result
 from snap_threads.rules.game import Game
-from snap_threads.rules.settings import Settings
+from snap_threads.rules.settings import Settings, with_seed_and_window
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import Clock
 from snap_threads.threads.player import player
@@ -27,6 +27,7 @@ def play(settings: Settings, on_event: Listener | None = None) -> Result:
 
 def play_threaded(settings: Settings, on_event: Listener | None, stop: Stop) -> Result:
     """As `play`, but a stop ends the game where it stands."""
+    [settings] = with_seed_and_window(settings)
     table = Table(Game(settings), Clock(settings.speed))
     tell = (lambda event: None) if on_event is None else on_event
     run_game(table, shuffle_and_deal(settings), tell, stop, stand_ins={})

@@ -49,8 +49,15 @@ def test_the_starting_seat_rotates():
     assert [player.wins for player in result.players] == [2, 2, 2, 2]
 
 
+def test_with_no_seed_each_batch_has_a_new_one_which_deals_it_again():
+    settings = Settings()
+    results = [simulate(settings, 9, ideal=True) for _ in range(9)]
+    assert len({result.settings.seed for result in results}) > 5
+    assert totals(simulate(results[0].settings, 9, ideal=True)) == totals(results[0])
+
+
 def test_neighbouring_seeds_share_no_games():
-    one, other = (Plan(Settings(seed=seed)).settings_of(0).seed for seed in (1, 2))
+    one, other = (Plan(Settings(seed=seed)).seed_of(0) for seed in (1, 2))
     assert abs(one - other) > 100_000_000
 
 

@@ -15,6 +15,8 @@ def test_each_value_gets_the_batch_that_simulate_would_play():
         alone = simulate(Settings(decks=decks, seed=seed), 5, ideal=True)
         assert totals(result) == totals(alone)
     assert [outcome.game for outcome in outcomes] == [*range(5), *range(5)]
+    assert [outcome.batch_number for outcome in outcomes] == [0] * 5 + [1] * 5
+    assert outcomes[-1][-1] == 1
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_a_signal_to_every_process_keeps_the_games_that_a_shorter_batch_has(tmp_
 
 def test_slow_games_reach_the_file_one_by_one_and_a_stop_keeps_them(tmp_path):
     """Games 0 to 4 are slow, and game 5 never ends."""
-    seed = Plan(Settings(seed=1)).settings_of(5).seed
+    seed = Plan(Settings(seed=1)).seed_of(5)
     line = f"time.sleep(3600 if game.settings.seed == {seed} else 0.3)"
     env = in_each_game(line, tmp_path)
     flags = "--ideal --seed 1 --jobs 2 --json --csv games.csv"

@@ -1,5 +1,7 @@
 """A slip is refused with a line that says what to type."""
 
+from dataclasses import replace
+
 import pytest
 
 from snap_threads import Player, Settings
@@ -64,6 +66,7 @@ def test_an_ordinary_name_is_taken(name):
 def test_the_library_and_recordings_take_any_name(tmp_path):
     names = ["4", "Ada,Bob", "Ada:250-400", ZOE, ZOE_IN_TWO_POINTS]
     settings = Settings(players=[Player(name) for name in names], max_cards=1)
+    settings = replace(settings, seed=1, window_ms=600)
     events = play_out(shuffle_and_deal(settings), lambda game: None)
     (tmp_path / "game").write_text("".join(map(to_line, events)))
     players = snap_json("replay game", cwd=tmp_path)["players"]

@@ -32,6 +32,10 @@ def changed(number, **keys):
     return with_line(number, json.dumps(json.loads(LINES[number - 1]) | keys) + "\n")
 
 
+def with_setting(**setting):
+    return changed(1, settings=json.loads(LINES[0])["settings"] | setting)
+
+
 def test_a_format_1_recording_opens_whole():
     events = events_in("".join(LINES))
     assert len(events) == len(LINES)
@@ -79,6 +83,8 @@ FAULTS = {
         1,
         "do not make up the decks",
     ),
+    "no seed": (with_setting(seed=None), 1, "incomplete"),
+    "no window": (with_setting(window_ms=None), 1, "incomplete"),
     "wrong starter": (changed(1, first=0), 1, '"first" must be 2'),
     "wrong card": (changed(2, card="AS"), 2, '"card" must be "JC"'),
     "lost card": (with_line(2), 2, '"turn" must be 1'),

@@ -4,7 +4,8 @@ from math import inf, nan
 import numpy as np
 import pytest
 
-from snap_threads import Player, Settings
+from snap_threads import Player, Settings, play
+from snap_threads.rules.chance import shuffle_and_deal
 from tests.games import equals, players
 
 BAD = {
@@ -13,7 +14,7 @@ BAD = {
     "max_cards": [0, 2.5],
     "window_ms": [0, 60_001, nan, "600"],
     "speed": [0, 0.001, inf, nan],
-    "seed": [-5, 1.5, None],
+    "seed": [-5, 1.5],
     "players": [2, ["Ada", "Bob"], equals(1), equals(53), equals(201)],
 }
 
@@ -88,7 +89,9 @@ def test_a_range_may_be_a_numpy_array():
     ],
 )
 def test_the_default_window_fits_the_slowest_player(ranges, window_ms):
-    assert Settings(players=players(*ranges)).window_ms == window_ms
+    settings = Settings(players=players(*ranges), max_cards=1)
+    assert settings.window_ms is None
+    assert play(settings).settings.window_ms == window_ms
 
 
 def test_a_chosen_window_stands():
@@ -100,4 +103,27 @@ def test_a_chosen_window_stands():
 )
 def test_both_hold_in_a_copy_with_slower_players(chosen, window_ms):
     copy = replace(Settings(**chosen), players=equals(2, (900, 1000)))
-    assert copy.window_ms == window_ms
+    assert copy.window_in_force_ms == window_ms
+
+
+def test_settings_that_would_behave_differently_are_not_equal():
+    assert Settings() == Settings()
+    assert Settings(seed=1) != Settings(seed=1, window_ms=600)
+
+
+def test_a_window_that_is_copied_from_a_result_stands():
+    used_ms = play(Settings(max_cards=1)).settings.window_ms
+    slow = Settings(window_ms=used_ms, players=equals(2, (2000, 3000)), max_cards=1)
+    assert play(slow).settings.window_ms == 600
+
+
+def test_with_no_seed_each_game_has_a_new_one_which_deals_it_again():
+    settings, events = Settings(max_cards=1), []
+    assert len({play(settings).settings.seed for _ in range(9)}) > 5
+    result = play(settings, events.append)
+    assert shuffle_and_deal(result.settings) == events[0]
+    assert settings.seed is None
+
+
+def test_a_seed_of_zero_is_chosen():
+    assert play(Settings(seed=0, max_cards=1)).settings.seed == 0

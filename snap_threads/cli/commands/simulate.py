@@ -21,7 +21,7 @@ examples:
 
 
 def run(options: Options) -> None:
-    plan = batches.plan_for(settings_from(options), options)
+    [plan] = batches.plans_from([settings_from(options)], options)
     files.check_outputs_differ(options[CSV])
     with (
         batches.open_csv(options) as csv_file,

@@ -43,7 +43,7 @@ MOST_LETTERS_QUOTED = 10
 
 def run(options: Options) -> None:
     subject, values, variants = sweep_from(options)
-    plans = [batches.plan_for(settings, options) for settings in variants]
+    plans = batches.plans_from(variants, options)
     labels = [text.label(value) for value in values]
     plot = options[PLOT]
     files.check_outputs_differ(options[CSV], plot)
@@ -72,7 +72,7 @@ def run(options: Options) -> None:
 
 def _warn_about(plans: list[Plan], labels: list[str]) -> None:
     """Name each problem once. A remedy could be the very option that is varied."""
-    if len(set(plans)) == 1 and len(set(labels)) > 1:
+    if len({plan.settings for plan in plans}) == 1 and len(set(labels)) > 1:
         advice.warn("these values change nothing here, so every batch is the same")
     first_label_of: dict[str, str] = {}
     for plan, label in zip(plans, labels, strict=True):

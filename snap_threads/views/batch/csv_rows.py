@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.runner import Progress
+from snap_threads.rules.settings import Settings
 from snap_threads.views.text import printable
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not know that a file is UTF-8
@@ -19,7 +20,6 @@ class CsvRows:
     def __init__(
         self, plans: Sequence[Plan], labels: Sequence[str], for_excel: bool
     ) -> None:
-        self._plans = plans
         self._labels = labels
         self._mark = BYTE_ORDER_MARK if for_excel else ""
         self._players = max((plan.settings.players for plan in plans), key=len)
@@ -28,19 +28,18 @@ class CsvRows:
     def lines(self, progress: Progress) -> Iterator[str]:
         """The headings come with the first row, so that they never stand alone."""
         for outcome in progress.outcomes:
-            row = self._row(progress.batch, outcome)
+            row = self._row(progress.plan.settings, outcome)
             line = _line(row.values())
             if not self._has_begun:
                 self._has_begun = True
                 line = self._mark + _line(map(_as_text, row.keys())) + line
             yield line
 
-    def _row(self, batch: int, outcome: Outcome) -> dict[str, object]:
-        settings = self._plans[batch].settings
+    def _row(self, settings: Settings, outcome: Outcome) -> dict[str, object]:
         first_range = settings.players[0].reaction_ms
         row: dict[str, object] = {"game": outcome.game, "seed": outcome.seed}
         if self._labels:
-            row["batch"] = self._labels[batch]
+            row["batch"] = self._labels[outcome.batch_number]
         row |= {
             "batch_seed": settings.seed,
             "first_min_ms": first_range.low,

@@ -17,9 +17,10 @@ class ProgressLine:
         self._batches = batches
 
     def __call__(self, progress: Progress) -> None:
-        line = f"{_bar(progress)} {progress.games_over:,} of {progress.games:,} games"
+        plan = progress.plan
+        line = f"{_bar(progress)} {progress.games_over:,} of {plan.games:,} games"
         if self._batches > 1:
-            line = f"Value {progress.batch + 1} of {self._batches}: {line}"
+            line = f"Value {plan.batch_number + 1} of {self._batches}: {line}"
         _draw(f"{line} in {timedelta(seconds=round(progress.seconds))}")
 
     def close(self) -> None:
@@ -27,7 +28,7 @@ class ProgressLine:
 
 
 def _bar(progress: Progress) -> str:
-    filled = BAR_WIDTH * progress.games_over // progress.games
+    filled = BAR_WIDTH * progress.games_over // progress.plan.games
     return "[" + "#" * filled + "-" * (BAR_WIDTH - filled) + "]"
 
 

@@ -36,7 +36,7 @@ class Narration:
     def _begin(self, dealt: Dealt) -> None:
         settings = dealt.settings
         self._names = [text.printable(player.name) for player in settings.players]
-        self._window_ms = settings.window_ms
+        self._window_ms = settings.window_in_force_ms
         if self._verbose:
             _print_details(dealt)
 
@@ -86,7 +86,7 @@ def _timing_line(dealt: Dealt) -> str:
     players = dealt.settings.players
     computers = players[1:] if dealt.human else players
     reactions = facts.reactions(computers, seats=len(players))
-    window = text.label(dealt.settings.window_ms)
+    window = text.label(dealt.settings.window_in_force_ms)
     return f"Reactions: {reactions}. Window: {window} ms."
 
 

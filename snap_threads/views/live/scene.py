@@ -47,7 +47,7 @@ class Scene:
             self.matching[seat] = self.game.seats[seat].stack[-1]
 
     def start_race(self, race: Race) -> Timeline:
-        self.timeline = Timeline(race, self.names, self.settings.window_ms)
+        self.timeline = Timeline(race, self.names, self.settings.window_in_force_ms)
         return self.timeline
 
     def settle(self, race: Race) -> None:
