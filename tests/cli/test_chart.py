@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 import matplotlib
 import pytest
 
-from tests.cli.process import assert_one_error, snap
+from tests.cli.batches import batch_under_way
+from tests.cli.process import assert_one_error, finish, snap
 
 BATCH = "--ideal --games 20 --seed 1"
 
@@ -26,18 +27,58 @@ def words_in(chart):
 
 def test_the_chart_names_everyone_and_what_is_fixed_even_from_a_notebook(tmp_path):
     notebook = {"MPLBACKEND": "module://matplotlib_inline.backend_inline"}
-    names = rf"--player '$\x$' --player _Bob --player {'x' * 30} --max-cards 9"
+    names = r"--player '$\x$' --player _Bob --max-cards 9"
     words = words_in(chart_of(f"100-200 800 {BATCH} {names}", tmp_path, env=notebook))
     assert set(words) >= {
         r"$\x$",
         "_Bob",
-        "x" * 24 + "...",
         "Draws",
         "100-200 ms",
         "800 ms",
     }
     facts = ("960 ms window", "9 cards each", "perfect timing")
     assert all(fact in " ".join(words) for fact in facts)
+
+
+def test_names_are_wrapped_and_only_those_over_80_characters_are_cut(tmp_path):
+    long = "Alexandra Richardson " * 3
+    names = [f"{long}(the left hand)", f"{long}(the right hand)"]
+    flags = " ".join(f"--player '{name}'" for name in [*names, "W" * 81])
+    words = words_in(chart_of(f"100-200 {BATCH} {flags}", tmp_path))
+    assert max(map(len, words)) <= 100
+    assert " ".join(words).count(names[0]) == 4  # title, axis, legend and footnote
+    assert " ".join(words).count(names[1]) == 2  # the last two
+    assert "W" * 80 + "..." in "".join(words)
+
+
+@pytest.mark.parametrize(("largest", "is_even"), [(100, True), (99, False)])
+def test_values_that_span_a_hundredfold_get_a_logarithmic_axis(
+    tmp_path, largest, is_even
+):
+    chart = chart_of(f"--vary max-cards 1 10 {largest} {BATCH}", tmp_path)
+    marks = chart.findall(".//*[@id='Median turns']//{*}use")
+    left, middle, right = (float(mark.get("x")) for mark in marks)
+    assert (middle - left == pytest.approx(right - middle, rel=0.1)) == is_even
+    assert not any("$" in word for word in words_in(chart))
+
+
+def test_a_stopped_sweep_says_that_it_drew_no_chart(tmp_path):
+    (tmp_path / "old.png").write_text("precious")
+    command = f"sweep 300 400 --ideal --plot {tmp_path}/old.png"
+    with batch_under_way(command, tmp_path) as (process, _):
+        process.terminate()
+        assert "no chart was drawn" in finish(process).stderr
+    assert (tmp_path / "old.png").read_text() == "precious"
+
+
+def test_a_letter_that_only_the_bold_title_lacks_is_warned_of_too(tmp_path):
+    """The usual font has this one in its regular file alone."""
+    name = "\N{ARABIC MATHEMATICAL ALEF}"
+    command = f"sweep 300 {BATCH} --player {name} --plot"
+    env = {"MPLCONFIGDIR": str(tmp_path), "MPL_IGNORE_SYSTEM_FONTS": "1"}
+    as_png = snap(f"{command} chart.png", cwd=tmp_path, env=env)
+    assert f"boxes for '{name}'; try --plot with an .svg" in as_png.stderr
+    assert snap(f"{command} chart.svg", cwd=tmp_path, env=env).stderr == ""
 
 
 def test_equal_players_get_a_panel_for_each_thing_that_changes_and_none_for_wins(
@@ -87,7 +128,7 @@ def test_a_letter_is_drawn_in_a_font_that_has_it_or_warned_of(tmp_path, name, wa
     done = snap(f"sweep 300 {BATCH} --player {name} --plot chart.png", cwd=tmp_path)
     assert done.returncode == 0
     assert (
-        done.stderr.count("no font here has")
+        done.stderr.count("the chart has boxes for")
         == len(done.stderr.splitlines())
         == warnings
     )

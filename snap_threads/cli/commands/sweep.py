@@ -19,6 +19,7 @@ from snap_threads.cli.sweep_flags import (
     sweep_from,
 )
 from snap_threads.errors import FileError
+from snap_threads.stopping import Stop
 from snap_threads.views import text
 from snap_threads.views.as_json import batch_to_json
 from snap_threads.views.batch.comparison import Comparison
@@ -59,11 +60,8 @@ def run(options: Options) -> None:
         results = batches.play_and_show(plans, workers, csv_file, stop, labels)
 
         comparison = Comparison(subject, values, plans, results)
-        if plot and chart_file and not comparison.was_stopped:
-            try:
-                _save_chart(comparison, chart_kind(plot), chart_file)
-            except FileError as error:
-                stop.fail(error)  # so the report is still printed
+        if plot and chart_file:
+            _save_chart(comparison, chart_kind(plot), chart_file, stop)
         if options[JSON]:
             print(json.dumps([batch_to_json(result) for result in results]))
         else:
@@ -88,13 +86,21 @@ def _require_matplotlib() -> None:
     packages.require("matplotlib.figure", "--plot", install='".[plot]"')
 
 
-def _save_chart(comparison: Comparison, kind: str, file: Output) -> None:
+def _save_chart(comparison: Comparison, kind: str, file: Output, stop: Stop) -> None:
     from snap_threads.views.batch.chart import draw_chart  # needs matplotlib
 
+    if comparison.was_stopped:
+        advice.warn("the sweep was stopped, so no chart was drawn")
+        return
     chart = draw_chart(comparison, kind)
-    file.write(chart.picture)
-    if letters := chart.missing_letters[:MOST_LETTERS_QUOTED]:
-        advice.warn(f"no font here has {letters!r}; install one, or --plot an .svg")
+    leaves_fonts_to_viewer = kind == "svg"
+    if chart.missing_letters and not leaves_fonts_to_viewer:
+        letters = chart.missing_letters[:MOST_LETTERS_QUOTED]
+        advice.warn(f"the chart has boxes for {letters!r}; try --plot with an .svg")
+    try:
+        file.write(chart.picture)
+    except FileError as error:
+        stop.fail(error)  # so the report is still printed
 
 
 COMMAND = Command(

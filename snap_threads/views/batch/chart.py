@@ -1,20 +1,23 @@
 """The chart of a sweep as a picture, in our style and in fonts with its letters."""
 
 import io
+import re
 import warnings
 from typing import NamedTuple
 
 from matplotlib import style
+from matplotlib.font_manager import FontProperties, findfont, get_font, get_font_names
 
-from snap_threads.views import text
 from snap_threads.views.batch.comparison import Comparison
-from snap_threads.views.batch.fonts import fonts_for
 from snap_threads.views.batch.panels import draw_figure
 
 DOTS_PER_INCH = 130
+USUAL_FONT = "DejaVu Sans"  # comes with matplotlib
+ONLY_BOXES = "Last Resort"  # a font that claims every letter
 STYLE = {
     "text.parse_math": False,  # so that a name with dollar signs stays text
     "svg.fonttype": "none",
+    "savefig.bbox": "tight",  # so that a wide name widens the picture
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.grid": True,
@@ -24,24 +27,38 @@ STYLE = {
 
 class Chart(NamedTuple):
     picture: bytes
-    missing_letters: str  # that no font here has, and so are drawn as boxes
+    missing_letters: str  # that matplotlib found in none of the fonts that it was given
 
 
 def draw_chart(comparison: Comparison, kind: str) -> Chart:
     """The kind is png, svg or pdf."""
-    fonts = fonts_for(_words_in(comparison))
+    chart = _draw(comparison, kind, fonts=[USUAL_FONT])
+    if other_fonts := _fonts_with(chart.missing_letters):
+        chart = _draw(comparison, kind, fonts=[USUAL_FONT, *other_fonts])
+    return chart
+
+
+def _draw(comparison: Comparison, kind: str, fonts: list[str]) -> Chart:
     picture = io.BytesIO()
-    our_style = STYLE | {"font.family": fonts.families}
-    # On top of the default style, whatever the user's own settings say.
-    with style.context(["default", our_style]), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph")  # one for each missing letter
+    our_style = STYLE | {"font.family": fonts}
+    with (
+        style.context(["default", our_style]),  # whatever the user's own settings say
+        warnings.catch_warnings(record=True, action="always") as complaints,
+    ):
         draw_figure(comparison).savefig(picture, format=kind, dpi=DOTS_PER_INCH)
-    leaves_fonts_to_viewer = kind == "svg"
-    return Chart(picture.getvalue(), "" if leaves_fonts_to_viewer else fonts.missing)
+    reported = " ".join(str(complaint.message) for complaint in complaints)
+    missing = {chr(int(code)) for code in re.findall(r"Glyph (\d+)", reported)}
+    return Chart(picture.getvalue(), "".join(sorted(missing)))
 
 
-def _words_in(comparison: Comparison) -> str:
-    words = comparison.subject
-    for result in comparison.results:
-        words += "".join(text.printable(score.name) for score in result.players)
-    return words
+def _fonts_with(letters: str) -> list[str]:
+    """For each letter, the first font that has it in the file that matplotlib uses."""
+    fonts = []
+    lacking = set(map(ord, letters))
+    for name in sorted(get_font_names()):
+        if lacking and not name.startswith(ONLY_BOXES):
+            file = findfont(FontProperties(family=[name]))
+            if found := lacking & get_font(file).get_charmap().keys():
+                fonts.append(name)
+                lacking -= found
+    return fonts

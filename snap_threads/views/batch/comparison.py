@@ -40,12 +40,13 @@ class Comparison:
             shares["Upsets"] = (result.upsets, result.races)
         return shares
 
-    def held_fixed(self) -> str:
+    def held_fixed(self) -> list[str]:
+        """In sentences."""
         first, *others = map(_facts_of, self._plans)
         fixed = [fact for fact in first if all(fact in other for other in others)]
-        sentences = f"Held fixed: {', '.join(fixed)}."
+        sentences = [f"Held fixed: {', '.join(fixed)}."]
         if reactions := self._fixed_reactions():
-            sentences += f" Reactions: {reactions}."
+            sentences.append(f"Reactions: {reactions}.")
         return sentences
 
     def games_played(self) -> str:

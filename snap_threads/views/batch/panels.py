@@ -9,7 +9,7 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.container import ErrorbarContainer
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import NullLocator, PercentFormatter
 
 from snap_threads.batch.results import Score
 from snap_threads.views import text
@@ -20,9 +20,18 @@ WIDTH = 8
 WINS_HEIGHT = 3.5
 PANEL_HEIGHT = 1.5
 TITLES_HEIGHT = 1.8
+LEGEND_LINE_HEIGHT = 0.22
+
+# In characters
+LONGEST_NAME = 80
+LEGEND_WIDTH = 24
+TITLE_WIDTH = 60
+FOOTNOTE_WIDTH = 100
+LONGEST_SENTENCE = 400  # of the footnote
 
 MOST_LABELS = 20  # along the bottom
 MOST_HORIZONTAL_LABELS = 6  # any more are turned on end
+LOGARITHMIC_FROM = 100  # the largest value, as a multiple of the smallest
 HEADROOM = 1.1  # a panel's top, as a multiple of its highest point
 MARKERS = "osD^vP*X<>"  # one for each colour, so that nothing is told by colour alone
 
@@ -39,7 +48,9 @@ class Scale(NamedTuple):
 
 def draw_figure(comparison: Comparison) -> Figure:
     shares = _shares_by_heading(comparison)
-    heights = {} if comparison.has_equal_players else {WINS: WINS_HEIGHT}
+    heights = {}
+    if not comparison.has_equal_players:
+        heights[WINS] = max(WINS_HEIGHT, _legend_height(comparison))
     for heading in [TURNS, *shares]:
         heights[heading] = PANEL_HEIGHT
     figure, panels = _stack_panels(heights)
@@ -82,9 +93,9 @@ def _stack_panels(heights: dict[str, float]) -> tuple[Figure, dict[str, Axes]]:
 
 def _draw_scale(panel: Axes, comparison: Comparison) -> Scale:
     """Numbers are joined by a line. Nothing lies between other values."""
-    panel.set_xlabel(_shortened(comparison.subject, width=60, lines=2))
+    panel.set_xlabel(_wrapped(_subject(comparison), TITLE_WIDTH))
     if all(isinstance(value, int | float) for value in comparison.values):
-        panel.locator_params("x", integer=True)
+        _mark_numbers(panel, comparison.values)
         return Scale(comparison.values, line_style="solid")
 
     positions = range(len(comparison.values))
@@ -95,27 +106,50 @@ def _draw_scale(panel: Axes, comparison: Comparison) -> Scale:
     return Scale(positions, line_style="none")
 
 
+def _mark_numbers(panel: Axes, values: Sequence[float]) -> None:
+    if max(values) >= LOGARITHMIC_FROM * min(values):
+        panel.set_xscale("log")
+        panel.xaxis.set_major_formatter(lambda value, _: text.label(value))
+        panel.xaxis.set_minor_locator(NullLocator())
+    else:
+        panel.locator_params("x", integer=True)
+
+
 def _draw_wins(panel: Axes, scale: Scale, comparison: Comparison) -> None:
     scores_by_name: dict[str, dict[float, Score]] = defaultdict(dict)
     for position, result in zip(scale.positions, comparison.results, strict=True):
         for score in result.players:
-            scores_by_name[text.printable(score.name)][position] = score
+            scores_by_name[score.name][position] = score
 
-    names = list(scores_by_name)[: len(MARKERS)]
+    labels = _legend_labels(comparison)
     lines = [
         _draw_player(panel, scale, scores_by_name[name], marker)
-        for name, marker in zip(names, MARKERS, strict=False)
+        for name, marker in zip(labels, MARKERS, strict=False)
     ]
-    left_out = len(scores_by_name) - len(names)
+    left_out = len(scores_by_name) - len(labels)
     panel.legend(
         lines,
-        [_shortened(name, width=24, lines=1) for name in names],
+        labels.values(),
         title=f"{left_out} more left out" if left_out else None,
         loc="upper left",
         bbox_to_anchor=(1, 1),  # beside the panel
     )
     panel.set_ylim(0, 1)
     panel.yaxis.set_major_formatter(PercentFormatter(xmax=1))
+
+
+def _legend_labels(comparison: Comparison) -> dict[str, str]:
+    """By name, for as many players as there are markers."""
+    players = max((result.players for result in comparison.results), key=len)
+    return {
+        player.name: _wrapped(_short_name(player.name), LEGEND_WIDTH)
+        for player in players[: len(MARKERS)]
+    }
+
+
+def _legend_height(comparison: Comparison) -> float:
+    labels = _legend_labels(comparison).values()
+    return LEGEND_LINE_HEIGHT * sum(len(label.splitlines()) for label in labels)
 
 
 def _draw_player(
@@ -157,13 +191,23 @@ def _draw_amounts(panel: Axes, scale: Scale, amounts: list[float]) -> None:
 
 def _add_titles(figure: Figure, comparison: Comparison) -> None:
     topic = "Games between equals" if comparison.has_equal_players else "Who wins"
-    title = f"{topic}, by {comparison.subject}"
-    figure.suptitle(_shortened(title, width=60, lines=2), fontweight="bold")
-    footnote = f"{comparison.games_played()} {comparison.held_fixed()}"
-    figure.supxlabel(_shortened(footnote, width=100, lines=4), size=9)
+    title = f"{topic}, by {_subject(comparison)}"
+    figure.suptitle(_wrapped(title, TITLE_WIDTH), fontweight="bold")
+    sentences = [comparison.games_played(), *comparison.held_fixed()]
+    footnote = " ".join(each for each in sentences if len(each) <= LONGEST_SENTENCE)
+    figure.supxlabel(_wrapped(footnote, FOOTNOTE_WIDTH), size=9)
 
 
-def _shortened(words: str, width: int, lines: int) -> str:
-    wrapped = textwrap.wrap(words, width, break_on_hyphens=False)
-    ending = "..." if len(wrapped) > lines else ""
-    return "\n".join(wrapped[:lines]) + ending
+def _subject(comparison: Comparison) -> str:
+    """It may hold the first player's name."""
+    name = comparison.results[0].players[0].name
+    return comparison.subject.replace(text.printable(name), _short_name(name))
+
+
+def _short_name(name: str) -> str:
+    ending = "..." if len(name) > LONGEST_NAME else ""
+    return text.printable(name[:LONGEST_NAME]) + ending
+
+
+def _wrapped(words: str, width: int) -> str:
+    return textwrap.fill(words, width, break_on_hyphens=False)

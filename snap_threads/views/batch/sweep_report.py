@@ -15,7 +15,7 @@ SAME_GAMES = (
 
 def print_sweep_report(comparison: Comparison) -> None:
     print(text.wrap(f"Varied: {comparison.subject}."))
-    print(text.wrap(comparison.held_fixed()))
+    print(text.wrap(" ".join(comparison.held_fixed())))
     print()
     if not comparison.results:
         print(report.NO_GAMES)
