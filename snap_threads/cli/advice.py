@@ -4,11 +4,13 @@ import sys
 from collections import Counter
 from typing import NamedTuple
 
+from snap_threads.intervals import wilson_interval
 from snap_threads.rules import odds
 from snap_threads.rules.settings import Settings, default_window_ms
 from snap_threads.threads.clock import REAL_TIME
-from snap_threads.views import facts, text
+from snap_threads.views import text
 
+MANY_UPSETS = 0.05  # as a share of races
 FEWEST_RACES = 50  # in fewer, one stall of the machine could make many upsets
 
 
@@ -30,7 +32,8 @@ def warn_about_speed(chosen_speed: float | None, upsets: int, races: int) -> Non
     """In real time, many upsets are no fault: they are what close ranges make."""
     if chosen_speed is None or chosen_speed <= REAL_TIME:
         return
-    if races >= FEWEST_RACES and facts.are_many_upsets(upsets, races):
+    least_share, _ = wilson_interval(upsets, races)
+    if races >= FEWEST_RACES and least_share > MANY_UPSETS:
         share = text.percent(upsets / races, decimals=0)
         speed = text.label(chosen_speed)
         warn(f"{share} of races were upsets; try a --speed below {speed}")

@@ -18,4 +18,6 @@ def require(module: str, flag: str, install: str) -> None:
         problem = f"{flag} needs {package}"
         if error.name != package:  # it is there, but broken
             problem += f" ({error})"
-        raise SnapError(f"{problem}; run: pip install {install}") from error
+        raise SnapError(
+            f"{problem}; in the clone, run: pip install {install}"
+        ) from error

@@ -77,9 +77,9 @@ def _ask(flag: Flag[T]) -> T:
         _list_modes()
     default = text.label(flag.default)
     while True:
-        answer = _prompt(f"{_QUESTIONS[flag]} [{default}] ").strip()
+        answer = _prompt(_QUESTIONS[flag], default)
         try:
-            return read_value("answer", flag.reader, answer or default)
+            return read_value("answer", flag.reader, answer)
         except UsageError as error:
             _show_or_raise(error)
             print(f"Enter alone means {default}.", file=_screen())
@@ -105,14 +105,19 @@ def _list_modes() -> None:
         print(f"  {match:8}{mode.meaning}", file=_screen())
 
 
-def _prompt(question: str) -> str:
+def _prompt(question: str, default: str) -> str:
+    """The answer, or else the default. A piped one is shown, as typing would."""
+    prompt = f"{question} [{default}] "
     if os.isatty(STDIN):
-        return _prompt_at_terminal(question)
-    print(question, file=_screen())
-    return sys.stdin.readline() if sys.stdin else ""
+        return _prompt_at_terminal(prompt).strip() or default
+    print(prompt, end="", file=_screen(), flush=True)
+    line = sys.stdin.readline() if sys.stdin else ""
+    answer = line.strip() or default
+    print(text.printable(answer), file=_screen())
+    return answer
 
 
-def _prompt_at_terminal(question: str) -> str:
+def _prompt_at_terminal(prompt: str) -> str:
     with suppress(ImportError):
         import readline  # noqa: F401 (with it, `input` lets the line be edited)
     try:
@@ -120,7 +125,7 @@ def _prompt_at_terminal(question: str) -> str:
             signals.handled_by(signals.unwind),  # as readline borrows the terminal
             redirect_stdout(_screen()),  # as `input` prompts on standard output
         ):
-            return input(question)
+            return input(prompt)
     except KeyboardInterrupt:
         print(NO_GAME, file=sys.stderr)
         raise

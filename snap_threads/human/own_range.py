@@ -18,6 +18,7 @@ class Calls:
         self.has_human = False
         self.on_a_match_ms: list[float] = []  # in time or late
         self.wrong = 0
+        self.while_sitting_out = 0
 
     def __call__(self, event: Event) -> None:
         match event:
@@ -29,6 +30,8 @@ class Calls:
                 self.on_a_match_ms.append(event.called_ms)
             case FailedCall(ruling="wrong"):
                 self.wrong += 1
+            case FailedCall(ruling="sitting-out"):
+                self.while_sitting_out += 1
 
     @property
     def times_ms(self) -> list[float]:

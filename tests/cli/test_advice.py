@@ -2,7 +2,6 @@ import pytest
 
 from snap_threads import Settings
 from snap_threads.cli import advice
-from snap_threads.views import facts
 from tests.cli.process import snap
 from tests.games import equals, players
 
@@ -74,8 +73,10 @@ def test_a_slower_speed_is_advised_where_a_chosen_one_surely_makes_many_upsets(
     assert ("--speed below 9" in capsys.readouterr().err) == warned
 
 
-def test_a_report_tells_of_many_upsets_alone():
-    told = "The threads, and not the delays, decided 35% of races."
-    assert facts.contention(35, 100) == told
-    assert facts.contention(2, 100) is None
-    assert facts.contention(1, 1) is None
+@pytest.mark.parametrize(
+    "command", ["--decks 9 --match suit --max-cards 99", "simulate --games 30"]
+)
+def test_many_upsets_are_counted_and_not_called_all_that_the_threads_decided(command):
+    report = snap(f"{command} --speed 1000000 --seed 1").stdout
+    assert "upsets" in report
+    assert "decided" not in report

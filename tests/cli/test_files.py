@@ -115,7 +115,7 @@ def test_nor_is_one_that_was_made_while_the_questions_were_asked(tmp_path, was_t
     if was_there:
         (tmp_path / "game").touch()
     with start("--record game", cwd=tmp_path) as process:
-        process.stderr.readline()
+        process.stderr.read(1)  # of its first question
         (tmp_path / "game").write_text("precious")
         assert finish(process, "").returncode == 1
     assert (tmp_path / "game").read_text() == "precious"

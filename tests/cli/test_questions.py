@@ -33,6 +33,19 @@ def test_only_what_was_left_out_is_asked(flags, questions):
     assert snap(flags).stderr.count("?") == questions
 
 
+def test_each_piped_answer_that_was_taken_is_shown_after_its_question():
+    asked = [
+        line for line in snap(answers="2\r\n\n3").stderr.splitlines() if "?" in line
+    ]
+    assert asked == [
+        "How many decks? [1] 2",
+        "Which? [value] value",
+        "How many players? [2] 3",
+        "Stop after how many cards each? [no limit] no limit",
+    ]
+    assert "[1] \\x1b[2J\n" in snap(answers="\x1b[2J").stderr
+
+
 def test_a_bad_piped_answer_is_an_error():
     done = snap(answers="many\n")
     assert (done.returncode, done.stdout) == (2, "")

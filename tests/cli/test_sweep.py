@@ -92,14 +92,21 @@ def test_the_table_shows_every_player_and_the_draws():
     report = snap(f"sweep 280-450 500-700 {flags}").stdout
     me = lines_of(report).index("500-700 ms 20 0.0% 32.1% 51.5% 48.4-54.6% Me")
     assert lines_of(report)[me + 1] == "16.4% 14.2-18.8% Kid"
-    assert "The rows play the same games" in report
+    assert "the same deals" in report
 
 
 def test_equal_players_get_no_win_rates_and_other_deals_are_not_called_the_same_games():
     report = snap(f"sweep --vary players 2 6 {BATCH}").stdout
     assert "Value Turns Missed" in lines_of(report)
-    assert "is luck" in report
-    assert "same games" not in report
+    assert "their wins" not in report
+    assert "same deals" not in report
+    assert "300-700 ms for everyone" in " ".join(report.split())
+
+
+def test_only_players_who_are_in_every_batch_are_called_fixed():
+    report = snap(f"sweep --vary players 2 4 10 --player Ada=250-650 {BATCH}").stdout
+    fixed = "Reactions: 250-650 ms for Ada; 300-700 ms for Player 2. Value"
+    assert fixed in " ".join(report.split())
 
 
 def test_the_speed_can_be_varied_and_each_value_shows_its_upsets():

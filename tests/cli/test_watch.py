@@ -69,7 +69,7 @@ def test_away_from_a_terminal_it_is_plain_narration_in_real_time():
 
 def test_a_missing_rich_gets_an_install_hint():
     with terminal(f"{GAME} --watch", python="-S -m snap_threads") as screen:
-        screen.expect("error: --watch needs rich; run: pip install .")
+        screen.expect("error: --watch needs rich; in the clone, run: pip install .")
         assert screen.process.wait() == 1
 
 

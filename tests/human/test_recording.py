@@ -26,7 +26,7 @@ def test_the_recording_follows_the_model_and_is_told_with_its_calls():
     told = snap(f"replay {FORMAT_2}").stdout
     assert "Turn 9: You call 269 ms late, at no cost." in told
     assert "Turn 15: Wrong call! You sit out the next race." in told
-    assert "Your calls: 13 on a match (7 won, 6 late) and 1 wrong." in told
+    assert "13 on a match (7 won, 6 late), 1 wrong and 1 while sitting out." in told
     assert "Your times: fastest 516 ms, median 756 ms." in told
     assert "Your range: 408-1101 ms." in told
 

@@ -1,10 +1,14 @@
 from dataclasses import replace
 
+import pytest
+
 from snap_threads import Settings, simulate
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import Tally
 from snap_threads.views.batch.comparison import Comparison
 from snap_threads.views.batch.sweep_report import print_sweep_report
+from tests.batch.helpers import WON, tally
+from tests.games import players
 
 WINDOWS = [400, 500, 600]
 PLANS = [Plan(Settings(window_ms=ms, seed=1), games=10, ideal=True) for ms in WINDOWS]
@@ -28,3 +32,17 @@ def test_a_batch_with_no_games_gets_no_row(capsys):
     assert " 400 " in report
     assert " 500 " not in report
     assert "Interrupted after" in report
+
+
+@pytest.mark.parametrize(("rival", "advice"), [((300, 700), 0), ((301, 700), 1)])
+def test_the_values_at_which_the_threads_took_sides_are_listed_once(
+    capsys, rival, advice
+):
+    settings = Settings(players=players((300, 700), rival), seed=1)
+    swayed = tally([WON._replace(ideal_winners=("P0",))] * 50, games=50)
+    fair = tally([WON] * 50, games=50)
+    results = [replace(each, settings=settings) for each in (swayed, fair, swayed)]
+    report = report_of(results, capsys)
+    assert report.count("by more than chance") == 1
+    assert "At 400 and 600, the threads" in report
+    assert report.count('only "If ideal" shows') == advice

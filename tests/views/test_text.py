@@ -29,7 +29,7 @@ def test_only_all_or_nothing_is_shown_as_all_or_nothing(share, shown):
     ],
 )
 def test_reactions(seats, told):
-    assert facts.reactions(seats, len(seats)) == told
+    assert facts.reactions(seats, all_share_one="everyone" in told) == told
 
 
 def test_no_name_can_break_the_columns():

@@ -33,7 +33,7 @@ other commands, each with its own --help:
   sweep      do that for each value of one setting
   replay     check and show a game kept with --record"""
 
-TIP = "Tip: add --watch to see the table live, or --human to take a seat."
+TIP = "Tip: --watch shows the table live, and --human gives you a seat."
 
 PLAY_FLAGS = Group("play options")
 RECORD = PLAY_FLAGS.add(

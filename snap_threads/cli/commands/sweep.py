@@ -71,7 +71,7 @@ def run(options: Options) -> None:
 def _warn_about(plans: list[Plan], labels: list[str]) -> None:
     """Name each problem once. A remedy could be the very option that is varied."""
     if len({plan.settings for plan in plans}) == 1 and len(set(labels)) > 1:
-        advice.warn("these values change nothing here, so every batch is the same")
+        advice.warn("these values change nothing here")
     first_label_of: dict[str, str] = {}
     for plan, label in zip(plans, labels, strict=True):
         for problem in advice.problems_with(plan.settings):

@@ -1,13 +1,11 @@
 """The batches of a sweep set side by side, for its report and its chart alike."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult
 from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.rules.settings import Player
 from snap_threads.views import facts, text
 from snap_threads.views.batch import verdict
 
@@ -62,17 +60,11 @@ class Comparison:
         return len(self.results) > 1 and len(deals) == 1
 
     def _fixed_reactions(self) -> str:
-        """Of the players who keep one range in every batch that they play."""
-        ranges_by_name = defaultdict(set)
-        for plan in self._plans:
-            for player in plan.settings.players:
-                ranges_by_name[player.name].add(player.reaction_ms)
-        steady = [
-            Player(name, ranges.pop())
-            for name, ranges in ranges_by_name.items()
-            if len(ranges) == 1
-        ]
-        return facts.reactions(steady, seats=len(ranges_by_name))
+        """Of the players who are in every batch, with the same range."""
+        first, *others = [plan.settings.players for plan in self._plans]
+        steady = [player for player in first if all(player in each for each in others)]
+        ranges = {each for plan in self._plans for each in plan.settings.ranges}
+        return facts.reactions(steady, all_share_one=len(ranges) == 1)
 
 
 def _facts_of(plan: Plan) -> list[str]:

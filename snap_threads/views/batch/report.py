@@ -67,8 +67,6 @@ def _print_totals(result: BatchResult) -> None:
     print(f"Games: {result.games:,}, with {text.count(result.draws, 'draw')}.")
     print(f"Turns: {_turns(result)}.")
     print(text.wrap(f"Races: {_races(result)}."))
-    if contention := facts.contention(result.upsets, result.races):
-        print(contention)
 
 
 def _turns(result: BatchResult) -> str:

@@ -8,9 +8,7 @@ from snap_threads.views.batch import report, verdict
 from snap_threads.views.batch.comparison import Comparison
 from snap_threads.views.columns import Row, in_columns
 
-SAME_GAMES = (
-    "The rows play the same games: the same deals, and the same luck in the delays."
-)
+SAME_DEALS = "Each value had the same deals, and the same luck in the delays."
 
 
 def print_sweep_report(comparison: Comparison) -> None:
@@ -62,12 +60,17 @@ def _player_cells(result: BatchResult, score: Score) -> Row:
 
 def _remarks(comparison: Comparison) -> Iterator[str]:
     if comparison.repeats_its_deals():
-        yield SAME_GAMES
-    threads_took_sides = any(map(verdict.disagreement, comparison.results))
-    if comparison.has_equal_players and not threads_took_sides:
-        yield verdict.ONLY_LUCK
+        yield SAME_DEALS
+    swayed, level = [], []  # the labels of such batches
     for label, result in zip(comparison.labels, comparison.results, strict=True):
-        if disagreement := verdict.disagreement(result):
-            yield f"At {label}: {' '.join(disagreement.sentences())}"
-        elif verdict.has_equal_players(result) and not comparison.has_equal_players:
-            yield f"At {label}: {verdict.ONLY_LUCK}"
+        if verdict.disagreement(result):
+            swayed.append(label)
+        elif verdict.has_equal_players(result):
+            level.append(label)
+    shows_wins = not comparison.has_equal_players
+    if swayed:
+        yield f"At {text.listed(swayed)}, the threads moved wins by more than chance."
+    if swayed and shows_wins:
+        yield 'There only "If ideal" shows what the reactions are worth.'
+    if level and shows_wins:
+        yield f"At {text.listed(level)}: {verdict.ONLY_LUCK}"

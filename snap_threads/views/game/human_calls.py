@@ -9,7 +9,10 @@ from snap_threads.views import text
 def print_calls(calls: Calls, won: int) -> None:
     right = len(calls.on_a_match_ms)
     on_a_match = f"{right:,} on a match ({won:,} won, {right - won:,} late)"
-    print(f"\nYour calls: {on_a_match} and {calls.wrong:,} wrong.")
+    counts = [on_a_match, f"{calls.wrong:,} wrong"]
+    if calls.while_sitting_out:
+        counts.append(f"{calls.while_sitting_out:,} while sitting out")
+    print(f"\nYour calls: {text.listed(counts)}.")
 
     if guesses := right - len(calls.times_ms):
         left_out = text.count(guesses, "call")

@@ -85,7 +85,8 @@ def _game_line(settings: Settings) -> str:
 def _timing_line(dealt: Dealt) -> str:
     players = dealt.settings.players
     computers = players[1:] if dealt.human else players
-    reactions = facts.reactions(computers, seats=len(players))
+    all_share_one = not dealt.human and len(set(dealt.settings.ranges)) == 1
+    reactions = facts.reactions(computers, all_share_one)
     window = text.label(dealt.settings.window_in_force_ms)
     return f"Reactions: {reactions}. Window: {window} ms."
 

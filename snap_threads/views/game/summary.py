@@ -1,7 +1,7 @@
 """What is said of a game after its last card."""
 
 from snap_threads.rules.events import Ending, Event, Result, Standing
-from snap_threads.views import facts, text
+from snap_threads.views import text
 from snap_threads.views.columns import Row, in_columns
 
 _ENDINGS: dict[Ending, str] = {
@@ -18,8 +18,6 @@ def sum_up(event: Event) -> None:
     print(_standings(event))
     print()
     print(text.wrap(_totals(event)))
-    if contention := facts.contention(event.upsets, event.races):
-        print(contention)
     print(winner_line(event))
 
 
