@@ -54,7 +54,7 @@ class Stop:
     def guard(
         self, listener: Callable[[T], object], kind: type[Exception]
     ) -> Callable[[T], None]:
-        """The same listener, but such an error goes to `fail`, and it hears no more."""
+        """If the listener raises `kind`, fail with that error and call it no more."""
         has_failed = False
 
         def listen(news: T) -> None:

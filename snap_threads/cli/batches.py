@@ -10,9 +10,10 @@ from snap_threads.batch.runner import Progress, play_batches, start_workers
 from snap_threads.batch.sizing import JOBS_LIMIT
 from snap_threads.batch.workers import Workers
 from snap_threads.cli import files, packages
-from snap_threads.cli.files import STDOUT, Output
+from snap_threads.cli.files import Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.readers import count_within, read_path
+from snap_threads.cli.streams import STDOUT
 from snap_threads.errors import FileError
 from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stop

@@ -1,6 +1,5 @@
 """Files that the user names. An error with one says which it was."""
 
-import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -8,9 +7,9 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from io import FileIO
 from typing import TextIO
 
+from snap_threads.cli.streams import STDERR, STDIN, STDOUT, is_closed_pipe
 from snap_threads.errors import FileError, UsageError, quote
 
-STDIN, STDOUT, STDERR = 0, 1, 2
 STDIO_PATH = "-"  # standard output, or standard input
 LONGEST_PATH_SHOWN = 200
 
@@ -33,14 +32,14 @@ class Output:
         except OSError as error:
             if is_closed_pipe(error):
                 raise
-            raise _cannot("write", self._path, error) from error
+            raise _cannot("write", self._path, error.strerror) from error
 
     def _begin(self) -> None:
         self._has_begun = True
         if self.is_stdout or not _holds_anything(self._file):
             return
         if not self._may_replace:  # it was empty when we opened it
-            raise OSError(errno.EEXIST, "another program has written to it")
+            raise _cannot("write", self._path, "another program has written to it")
         self._file.truncate(0)
 
 
@@ -66,7 +65,7 @@ def open_to_read(path: str) -> TextIO:
     try:
         return open(name, encoding="utf-8-sig", errors="surrogateescape")
     except OSError as error:
-        raise _cannot("read", path, error) from error
+        raise _cannot("read", path, error.strerror) from error
 
 
 def check_outputs_differ(*paths: str | None) -> None:
@@ -82,21 +81,11 @@ def check_outputs_differ(*paths: str | None) -> None:
         taken.append(identity)
 
 
-def is_closed_pipe(error: OSError) -> bool:
-    as_windows_says_it = sys.platform == "win32" and error.errno == errno.EINVAL
-    return isinstance(error, BrokenPipeError) or as_windows_says_it
-
-
-def discard_output(*streams: int) -> None:
-    for stream in streams:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-
-
 def _open_to_append(path: str) -> FileIO:
     try:
         return FileIO(os.path.expanduser(path), "a")
     except OSError as error:
-        raise _cannot("write", path, error) from error
+        raise _cannot("write", path, error.strerror) from error
 
 
 def _lock(file: FileIO, path: str) -> None:
@@ -108,8 +97,7 @@ def _lock(file: FileIO, path: str) -> None:
     try:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
-        name = quote(path, LONGEST_PATH_SHOWN)
-        raise FileError(f"cannot write {name}: another run is using it") from None
+        raise _cannot("write", path, "another run is using it") from None
     except OSError:
         pass  # some network file systems have no locks
 
@@ -132,9 +120,8 @@ def _write_whole(file: FileIO, data: bytes) -> None:
         raise
 
 
-def _cannot(verb: str, path: str, error: OSError) -> FileError:
-    name = quote(path, LONGEST_PATH_SHOWN)
-    return FileError(f"cannot {verb} {name}: {error.strerror}")
+def _cannot(verb: str, path: str, cause: str | None) -> FileError:
+    return FileError(f"cannot {verb} {quote(path, LONGEST_PATH_SHOWN)}: {cause}")
 
 
 def _identity(file: str | int) -> object:

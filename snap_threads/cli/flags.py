@@ -15,7 +15,7 @@ class Flag(Generic[T]):
     names: tuple[str, ...]  # the long one last
     reader: Callable[[str], T]  # may raise SettingError
     default: T
-    repeatable: bool = False
+    repeatable: bool = False  # it may be given more than once
     for_argparse: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -90,7 +90,7 @@ class Options:
         return flag in self.values
 
     def __getitem__(self, flag: Flag[T]) -> T:
-        """Its value, or else its default."""
+        """Its value, or else its default. For one that has several, see `all`."""
         return self.all(flag)[0] if flag in self else flag.default
 
     def all(self, flag: Flag[T]) -> list[T]:

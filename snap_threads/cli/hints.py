@@ -33,11 +33,17 @@ def unknown_flag(
     return _unknown_argument(flag, hint)
 
 
-def stray_word(word: str, command: Command) -> UsageError:
+def stray_word(
+    word: str, command: Command, commands: Mapping[str, Command]
+) -> UsageError:
     """One that is no flag, and that no flag took for its value."""
-    if f"--{word}" in _long_names(command):
-        return _unknown_argument(word, f"did you mean --{word}?")
-    return _unknown_argument(word, command.stray_hint)
+    if word in commands:
+        hint = f"{word} is a command, so put it first"
+    elif f"--{word}" in _long_names(command):
+        hint = f"did you mean --{word}?"
+    else:
+        hint = command.stray_hint
+    return _unknown_argument(word, hint)
 
 
 def repeated_flag(flag: Flag[Any]) -> UsageError:

@@ -5,7 +5,7 @@ import os
 from dataclasses import replace
 
 from snap_threads.cli import advice, packages, showing
-from snap_threads.cli.files import STDIN, Output
+from snap_threads.cli.files import Output
 from snap_threads.cli.flags import Options
 from snap_threads.cli.game_flags import (
     DECKS,
@@ -20,6 +20,7 @@ from snap_threads.cli.game_flags import (
 from snap_threads.cli.readers import NamedSeat
 from snap_threads.cli.showing import JSON, QUIET, VERBOSE
 from snap_threads.cli.signals import stop_on_signals
+from snap_threads.cli.streams import STDIN
 from snap_threads.errors import UsageError
 from snap_threads.human.game import AFTER_RACE_MS
 from snap_threads.human.threads import play_with_human

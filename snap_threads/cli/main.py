@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from snap_threads.cli.files import STDERR, STDOUT, discard_output, is_closed_pipe
 from snap_threads.cli.parser import parse
 from snap_threads.cli.signals import die_by_sigint, exit_status
+from snap_threads.cli.streams import STDERR, STDOUT, discard_output, is_closed_pipe
 from snap_threads.errors import SettingError, SnapError, UsageError
 from snap_threads.views.text import printable
 

@@ -1,4 +1,7 @@
-"""From the arguments to a command, and the values that its flags were given."""
+"""From the arguments to a command, and the values that its flags were given.
+
+argparse only sorts the words by flag. Each flag's own reader then reads them.
+"""
 
 import argparse
 from collections.abc import Sequence
@@ -43,9 +46,10 @@ def _read_flags(command: Command, words: Sequence[str]) -> Options:
     leading_words = list(takewhile(_is_bare, words)) if command.leading else []
     later_words = words[len(leading_words) :]
     typed, unknown = _parser_for(command).parse_known_args(later_words)
-    for word in unknown:
-        if not _is_bare(word):
-            raise hints.unknown_flag(word, command, COMMANDS)
+    stray_words = [word for word in unknown if _is_bare(word)]
+    unknown_flags = [word for word in unknown if not _is_bare(word)]
+    if unknown_flags:
+        raise hints.unknown_flag(unknown_flags[0], command, COMMANDS)
 
     values = {}
     if command.leading and leading_words:
@@ -53,8 +57,8 @@ def _read_flags(command: Command, words: Sequence[str]) -> Options:
     for flag in command.flags:
         if uses := getattr(typed, flag.key):
             values[flag] = _read_values(flag, uses)
-    if unknown:  # only now, as a bad value before it is more likely the real slip
-        raise hints.stray_word(unknown[0], command)
+    if stray_words:  # only now, as a bad value before it is more likely the real slip
+        raise hints.stray_word(stray_words[0], command, COMMANDS)
     return Options(values)
 
 

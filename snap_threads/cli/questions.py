@@ -9,7 +9,6 @@ from typing import Any, TextIO, TypeVar
 
 from snap_threads.cli import signals
 from snap_threads.cli.advice import no_matches
-from snap_threads.cli.files import STDIN, STDOUT
 from snap_threads.cli.flags import Flag, Options, read_value
 from snap_threads.cli.game_flags import (
     DECKS,
@@ -19,6 +18,7 @@ from snap_threads.cli.game_flags import (
     PLAYERS,
     settings_from,
 )
+from snap_threads.cli.streams import STDIN, STDOUT
 from snap_threads.errors import SettingError, UsageError
 from snap_threads.rules import limits
 from snap_threads.rules.cards import MODES
@@ -52,8 +52,8 @@ def ask_for_the_rest(given: Options) -> Options:
             _check_enough_decks(answered)
         except (UsageError, SettingError) as error:
             _show_or_raise(error)
-            # Go back to the decks or, if a flag gave those, ask this one again.
-            options = options if DECKS in given else given
+            if DECKS not in given:  # or else this question is asked again
+                options = given  # start again, from the decks
         else:
             options = answered
     return options

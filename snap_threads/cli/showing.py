@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from snap_threads.cli import packages
-from snap_threads.cli.files import STDOUT, Output
+from snap_threads.cli.files import Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.next_commands import HumanReport
+from snap_threads.cli.streams import STDOUT
 from snap_threads.errors import FileError
 from snap_threads.recording.lines import to_line
 from snap_threads.rules.events import Event, Listener, Result
@@ -70,6 +71,7 @@ def listener_for(view: Listener, recording: Output | None, stop: Stop) -> Listen
         if recording:
             recording.write(to_line(event).encode())
 
+    # A closed pipe is no FileError, and so ends the game with nothing more shown.
     return _together(stop.guard(record, FileError), stop.guard(view, Exception))
 
 

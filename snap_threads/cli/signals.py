@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from threading import Thread
 from typing import NoReturn
 
-from snap_threads.cli.files import STDERR, STDOUT, discard_output
+from snap_threads.cli.streams import STDERR, STDOUT, discard_output
 from snap_threads.errors import WorkerError
 from snap_threads.stopping import Stop
 
@@ -22,18 +22,22 @@ Handler = Callable[[int, object], None] | signal.Handlers
 def stop_on_signals() -> Iterator[Stop]:
     """A signal only requests this Stop, so the block gets to finish and report.
 
-    Whatever made the request, an error or a signal, is raised after the block.
+    After the block, an error that made the request is raised, or else the signal.
     """
     stop = Stop()
     stopper = _Stopper(stop)
-    with handled_by(stopper):
-        yield stop
-    # A signal to every process also kills the workers, and that is no failure.
-    is_due_to_signal = stopper.number and isinstance(stop.error, WorkerError)
-    if stop.error and not is_due_to_signal:
-        raise stop.error
-    if stopper.number:
-        unwind(stopper.number)
+    try:
+        with handled_by(stopper):
+            yield stop
+        if stop.error:
+            raise stop.error
+    except (BrokenPipeError, WorkerError):
+        if not stopper.first_signal:
+            raise
+        # The same signal killed our reader or our workers, so this is no failure.
+        discard_output(STDOUT, STDERR)
+    if stopper.first_signal:
+        unwind(stopper.first_signal)
 
 
 @contextmanager
@@ -69,15 +73,15 @@ class _Stopper:
     """A handler. The first signal requests the stop, and a later one ends us."""
 
     def __init__(self, stop: Stop) -> None:
-        self.number: int | None = None  # of the first signal
+        self.first_signal: int | None = None
         self._arrived = 0.0
         self._stop = stop
         self._terminals = [stream for stream in (STDOUT, STDERR) if os.isatty(stream)]
 
     def __call__(self, number: int, _frame: object) -> None:
         self._discard_closed_terminals()
-        if self.number is None:
-            self.number = number
+        if self.first_signal is None:
+            self.first_signal = number
             self._arrived = time.monotonic()
             # On another thread, as this one may have been holding any lock just now.
             Thread(target=self._stop.request, daemon=True).start()

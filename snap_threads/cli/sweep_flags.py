@@ -25,6 +25,7 @@ def _read_chart_path(path: str) -> str:
     return path
 
 
+# In no group, as argparse would take any later bare word for one more range.
 RANGES = Flag(("RANGE",), read_range, default=USUAL_REACTION, repeatable=True)
 
 SWEEP_FLAGS = Group("sweep options")

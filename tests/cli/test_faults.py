@@ -68,15 +68,17 @@ def test_a_signal_at_a_question_restores_the_terminal(number):
         assert ("No game was played." in screen.screen) == (number == signal.SIGINT)
 
 
-def test_ctrl_c_ends_a_shells_loop_after_the_report(tmp_path):
+@pytest.mark.parametrize("pipe", ["", "| cat"])
+def test_ctrl_c_ends_a_shells_loop_even_if_it_kills_the_reader_too(tmp_path, pipe):
     batch = f"{sys.executable} -m snap_threads simulate --ideal --games 100000000"
-    loop = f"for seed in 1 2; do {batch} --seed $seed --json --csv $seed; done"
+    loop = f"for seed in 1 2; do {batch} --seed $seed --json --csv $seed {pipe}; done"
     become_shell = after(f"import os; os.execvp('bash', ['bash', '-c', {loop!r}])")
     with start("", python=become_shell, cwd=tmp_path) as shell:
         wait_until(lambda: any(file.stat().st_size for file in tmp_path.iterdir()))
         os.killpg(shell.pid, signal.SIGINT)
         done = finish(shell)
-    assert json.loads(done.stdout)["interrupted"]
+    assert done.stderr == ""
+    assert pipe or json.loads(done.stdout)["interrupted"]
     assert os.listdir(tmp_path) == ["1"]
 
 

@@ -42,6 +42,7 @@ ZOE, ZOE_IN_TWO_POINTS = "Zo\u00e9", "Zoe\u0301"
         ("sweep 300 --ideal 400", "'400'; ranges come straight after"),
         ("sweep --vary window 400 --ideal 500", "unknown argument '500'"),
         ("sweep -5-10", "'-5-10'"),
+        ("--decks 1 simulate", "simulate is a command, so put it first"),
         ("replay one two", "'two'; replay takes one file"),
         ("--decks 1 match suit", "did you mean --match?"),
         ("sweep 400-800 --player Kid=500-900", "discard Kid's own range"),

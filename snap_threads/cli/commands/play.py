@@ -6,13 +6,14 @@ import sys
 
 from snap_threads.cli import advice, files, readers, showing
 from snap_threads.cli.command import Command
-from snap_threads.cli.files import STDOUT, Output
+from snap_threads.cli.files import Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.game_flags import GAME_FLAGS, ONE_WORD_EACH, SPEED, settings_from
 from snap_threads.cli.human_seat import take_a_seat
 from snap_threads.cli.questions import ask_for_the_rest
 from snap_threads.cli.showing import JSON, VERBOSE, VIEW_FLAGS, WATCH
 from snap_threads.cli.signals import stop_on_signals
+from snap_threads.cli.streams import STDOUT
 from snap_threads.threads.clock import REAL_TIME
 from snap_threads.threads.threaded_game import play_threaded
 from snap_threads.views.live.terminal import check_room
@@ -84,6 +85,7 @@ def _play_computers(options: Options, recording: Output | None) -> None:
         tell = showing.listener_for(view, recording, stop)
         result = play_threaded(settings, tell, stop)
 
+    # What follows is not reached after a signal or a failure.
     advice.warn_about_speed(settings.speed, result.upsets, result.races)
     chose_a_view = any(flag in options for flag in VIEW_FLAGS.flags)
     if os.isatty(STDOUT) and not chose_a_view:

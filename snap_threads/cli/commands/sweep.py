@@ -69,7 +69,7 @@ def run(options: Options) -> None:
 
 
 def _warn_about(plans: list[Plan], labels: list[str]) -> None:
-    """Name each problem once. A remedy could be the very option that is varied."""
+    """Name each problem once, with no remedy, as that could be the varied option."""
     if len({plan.settings for plan in plans}) == 1 and len(set(labels)) > 1:
         advice.warn("these values change nothing here")
     first_label_of: dict[str, str] = {}
