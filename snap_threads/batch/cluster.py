@@ -142,4 +142,5 @@ def _connect(scheduler: str) -> Any:
         problem = f"no Dask scheduler answers at {scheduler!r}"
         raise WorkerError(f"{problem}: {str(error) or 'timed out'}") from error
     except Exception as error:  # it answered, but not as this version expects
-        raise WorkerError("the Dask scheduler has another version of Dask") from error
+        problem = f"what answers at {scheduler!r} is no scheduler of this Dask version"
+        raise WorkerError(problem) from error

@@ -23,7 +23,7 @@ class Plan:
     def __post_init__(self) -> None:
         keep = object.__setattr__  # the one way to set a frozen field
         keep(self, "games", GAMES_LIMIT.check(self.games))
-        if self.ideal:  # it has no clock to set
+        if self.ideal:  # perfect timing has no clock, and so no speed
             keep(self, "settings", replace(self.settings, speed=None))
         if self.tables is not None:
             keep(self, "tables", TABLES_LIMIT.check(self.tables))

@@ -38,7 +38,7 @@ def check_threads(plans: Sequence[Plan], jobs: int) -> None:
     for plan in plans:
         threads = jobs * _fewest_threads_per_job(plan)
         if threads > MOST_THREADS:
-            reason = f"{threads:,} threads are over the limit of {MOST_THREADS:,}"
+            reason = f"they allow {threads:,} threads; the limit is {MOST_THREADS:,}"
             raise SettingError("jobs and tables", (jobs, plan.tables or 1), reason)
 
 

@@ -36,7 +36,7 @@ def warn_about_speed(chosen_speed: float | None, upsets: int, races: int) -> Non
     if races >= FEWEST_RACES and least_share > MANY_UPSETS:
         share = text.percent(upsets / races, decimals=0)
         speed = text.label(chosen_speed)
-        warn(f"{share} of races were upsets; try a --speed below {speed}")
+        warn(f"{share} of races were upsets, at --speed {speed}")
 
 
 def problems_with(settings: Settings) -> list[Problem]:
@@ -54,7 +54,7 @@ def _ties(settings: Settings) -> Problem | None:
     fixed_delays = Counter(low for low, high in settings.ranges if low == high)
     if all(players == 1 for players in fixed_delays.values()):
         return None
-    return Problem("equal fixed delays make ties", "a range, such as 250-400")
+    return Problem("some players share a fixed delay", "a range, such as 250-400")
 
 
 def _short_window(settings: Settings) -> Problem | None:
@@ -65,9 +65,7 @@ def _short_window(settings: Settings) -> Problem | None:
     ]
     if not too_slow:
         return None
-    if len(too_slow) == len(settings.players):
-        who = "nobody can"
-    else:
-        who = f"{text.names(too_slow)} cannot"
-    what = f"{who} beat the {text.label(settings.window_in_force_ms)} ms window"
+    who = "everyone" if len(too_slow) == len(settings.players) else text.names(too_slow)
+    window = text.label(settings.window_in_force_ms)
+    what = f"the {window} ms window is too short for {who}"
     return Problem(what, f"--window {default_window_ms(settings.ranges)}")

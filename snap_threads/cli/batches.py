@@ -26,7 +26,7 @@ GAMES = BATCH_FLAGS.add(
     "N",
     count_within(GAMES_LIMIT),
     default=Plan.games,
-    help=f"games to play, {GAMES_LIMIT} (default {Plan.games})",
+    help=f"games in a batch, {GAMES_LIMIT} (default {Plan.games})",
 )
 JOBS = BATCH_FLAGS.add(
     "--jobs",

@@ -90,7 +90,7 @@ SEED = GAME_FLAGS.add(
     help="fixes the deal and the delays, but not what the threads do (default random)",
 )
 
-ONE_WORD_EACH = "each flag takes one word, as in --reaction 250-400 or --player Ada"
+ONE_WORD_EACH = "a flag takes one word at most, as in --reaction 250-400"
 
 # The flags that each give one field of Settings, and that field's name
 SETTING_OF: dict[Flag[Any], str] = {

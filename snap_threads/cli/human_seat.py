@@ -85,8 +85,12 @@ def _max_cards(settings: Settings) -> int:
     return max(1, round(turns / players))
 
 
+def has_terminal() -> bool:
+    return IS_POSIX and os.isatty(STDIN) and showing.has_screen()
+
+
 def _check_terminal(settings: Settings) -> None:
-    if not (IS_POSIX and os.isatty(STDIN) and showing.has_screen()):
+    if not has_terminal():
         need = "a POSIX terminal for both its input and its output"
         raise UsageError(f"--human needs {need}")
     check_room(len(settings.players))

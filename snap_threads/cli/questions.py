@@ -47,15 +47,16 @@ def ask_for_the_rest(given: Options) -> Options:
 
     options = given
     while flag := _next_question(options):
-        answered = options.with_value(flag, _ask(flag))
+        before = options
+        options = before.with_value(flag, _ask(flag))
         try:
-            _check_enough_decks(answered)
+            _check_enough_decks(options)
         except (UsageError, SettingError) as error:
             _show_or_raise(error)
-            if DECKS not in given:  # or else this question is asked again
-                options = given  # start again, from the decks
-        else:
-            options = answered
+            if DECKS in given:
+                options = before  # so the same question is next
+            else:
+                options = given  # so the question on decks is next
     return options
 
 
@@ -86,6 +87,7 @@ def _ask(flag: Flag[T]) -> T:
 
 
 def _check_enough_decks(options: Options) -> None:
+    """Defaults stand in for the answers to come."""
     settings = settings_from(options)  # which refuses more players than cards
     if problem := no_matches(settings):
         raise UsageError(f"{problem.what}; give more decks or another match")

@@ -100,7 +100,8 @@ def read_window(text: str) -> float:
 def read_speed(text: str) -> float:
     digits = text.strip().lower().removesuffix("x").strip()
     if not re.fullmatch(f"{_WHOLE}|{_NUMBER}", digits):
-        raise SettingError("speed", text, "must be a number above 0")
+        span = f"{limits.SLOWEST_SPEED} to {limits.FASTEST_SPEED:,}"
+        raise SettingError("speed", text, f"must be a plain number from {span}")
     speed = float(digits.replace(",", ""))
     return limits.check_speed(_tidy(speed))
 

@@ -93,7 +93,7 @@ class Settings:
 def with_seed_and_window(*variants: Settings) -> list[Settings]:
     """Fill in what was not chosen, as a game, a batch or a sweep begins.
 
-    The variants of a sweep share one seed and the widest window, so that they compare.
+    A sweep's variants get the same seed, and a window that fits the slowest of them.
     """
     seed = random.SystemRandom().randrange(1_000_000)  # short enough to type again
     window_ms = max(default_window_ms(settings.ranges) for settings in variants)

@@ -34,7 +34,10 @@ def of_timing(settings: Settings, ideal: bool) -> list[str]:
 
 
 def reactions(players: Sequence[Player], all_share_one: bool) -> str:
-    """Players who share a range are told together, so that 200 of them fit a line."""
+    """Players who share a range are told together, so that 200 of them fit a line.
+
+    These may be only some of the players, so the caller says if all have one range.
+    """
     if all_share_one:
         return f"{text.label(players[0].reaction_ms)} for everyone"
     names_by_range = defaultdict(list)

@@ -22,7 +22,7 @@ def test_a_game_with_no_matches_is_warned_of(warnings_about):
 
 def test_ties_are_warned_of_in_words_that_suit_players_with_their_own_ranges():
     done = snap("--json --player Ada=5 --player Bob=5 --max-cards 1")
-    assert "make ties; try a range" in done.stderr
+    assert "share a fixed delay; try a range" in done.stderr
     assert "--reaction" not in done.stderr
 
 
@@ -43,8 +43,8 @@ def test_sound_settings_get_no_warning(warnings_about, settings):
 @pytest.mark.parametrize(
     ("seats", "fault"),
     [
-        (players((300, 700), (600, 900)), "P1 cannot beat the 600 ms window"),
-        (equals(2, (700, 701)), "nobody can beat the 600 ms window"),
+        (players((300, 700), (600, 900)), "the 600 ms window is too short for P1"),
+        (equals(2, (700, 701)), "the 600 ms window is too short for everyone"),
     ],
 )
 def test_a_chosen_window_that_is_too_short_gets_a_warning_whose_advice_works(
@@ -66,11 +66,11 @@ def test_a_chosen_window_that_is_too_short_gets_a_warning_whose_advice_works(
         (None, 280, 4000, False),
     ],
 )
-def test_a_slower_speed_is_advised_where_a_chosen_one_surely_makes_many_upsets(
+def test_surely_many_upsets_are_warned_of_at_a_chosen_speed_above_real_time(
     capsys, speed, upsets, races, warned
 ):
     advice.warn_about_speed(speed, upsets, races)
-    assert ("--speed below 9" in capsys.readouterr().err) == warned
+    assert ("upsets, at --speed 9" in capsys.readouterr().err) == warned
 
 
 @pytest.mark.parametrize(

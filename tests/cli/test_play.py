@@ -26,6 +26,10 @@ def test_verbose_tells_every_card_and_which_python():
     assert f"Python {platform.python_version()}, with the GIL o" in done.stderr
 
 
+def test_no_misses_are_forecast_where_there_can_be_no_race():
+    assert "should be missed" not in snap("-v --decks 1 --match both").stdout
+
+
 def test_json_is_one_object_with_these_keys():
     assert snap_json(f"{GAME} {FOREGONE}") == {
         "settings": {

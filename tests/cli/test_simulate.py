@@ -131,7 +131,7 @@ def test_progress_in_a_sweep_is_for_the_value_under_way():
 def test_many_upsets_get_a_warning_that_names_the_flag():
     done = snap("simulate --games 50 --seed 1 --speed 1000000")
     assert all(
-        word in done.stderr for word in ("warning: ", "upsets", "--speed below 1000000")
+        word in done.stderr for word in ("warning: ", "upsets", "--speed 1000000")
     )
 
 

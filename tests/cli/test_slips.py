@@ -100,7 +100,7 @@ def test_a_poor_guess_is_not_offered(typed):
         ("replay game --seed 1", "the command play or simulate or sweep"),
         ("--players Ada Bob", "'Ada': must be a whole number, 2 to 200; for names"),
         ("sweep 300 --players Ada,Bob", "--player Ada --player Bob"),
-        ("--player Ada Bob", "'Bob'; each flag takes one word"),
+        ("--player Ada Bob", "'Bob'; a flag takes one word at most"),
         ("--reaction 250 400", "--reaction 250-400"),
         ("--reaction 700-300", "shorter first, as in 300-700"),
         ("--player Ada=0.4-0.25s", "shorter first, as in 250-400"),

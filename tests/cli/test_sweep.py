@@ -122,7 +122,8 @@ def test_the_speed_can_be_varied_and_each_value_shows_its_upsets():
         ("--vary reaction 1 2 --player A=1-2 --player B=1-3", "change nothing"),
         ("--vary speed 1 2", "change nothing"),
         ("--vary reaction 450-850 500-900 300-700", ""),
-        ("610-620 700-800 --window 600", "at 610-620 ms, Player 1 cannot beat"),
+        ("610 700 500 --window 600", "at 610 ms and 700 ms, the 600 ms window"),
+        ("--vary decks 1 2 --window 100", "warning: the 100 ms window is too short"),
         ("--vary decks 1 2 --match both", "at 1, one deck has no match on both\n"),
     ],
 )

@@ -73,7 +73,9 @@ def test_a_missing_rich_gets_an_install_hint():
         assert screen.process.wait() == 1
 
 
-@pytest.mark.parametrize(("view", "tips"), [("", 1), ("-q", 0)])
+@pytest.mark.parametrize(
+    ("view", "tips"), [("", 1), ("-q", 0), ("--max-cards 1 --record -", 0)]
+)
 def test_plain_play_at_a_terminal_mentions_it_once(view, tips):
     with terminal(f"{GAME} {FOREGONE} {view}") as screen:
         assert screen.process.wait() == 0

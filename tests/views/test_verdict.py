@@ -41,6 +41,16 @@ def test_more_games_are_not_advised_once_there_are_enough():
     )
 
 
+@pytest.mark.parametrize(("wins", "is_told"), [(4, False), (6, True)])
+def test_winning_every_game_is_beyond_chance_only_if_a_coin_seldom_would(wins, is_told):
+    assert ("more than chance" in verdict.conclusion(batch(both_p0=wins))[0]) == is_told
+
+
+def test_more_games_are_not_advised_where_no_race_is_won():
+    all_missed = WON._replace(races=5, missed=5)
+    assert verdict.conclusion(tally([all_missed] * 9, games=9)) == [verdict.NO_SNAPS]
+
+
 def test_a_report_of_no_games_gives_no_verdict(capsys):
     print_batch_report(tally([], games=10))
     report = capsys.readouterr().out

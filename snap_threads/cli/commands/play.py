@@ -1,6 +1,5 @@
 """The `play` command."""
 
-import os
 import platform
 import sys
 
@@ -9,11 +8,10 @@ from snap_threads.cli.command import Command
 from snap_threads.cli.files import Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.game_flags import GAME_FLAGS, ONE_WORD_EACH, SPEED, settings_from
-from snap_threads.cli.human_seat import take_a_seat
+from snap_threads.cli.human_seat import has_terminal, take_a_seat
 from snap_threads.cli.questions import ask_for_the_rest
 from snap_threads.cli.showing import JSON, VERBOSE, VIEW_FLAGS, WATCH
 from snap_threads.cli.signals import stop_on_signals
-from snap_threads.cli.streams import STDOUT
 from snap_threads.threads.clock import REAL_TIME
 from snap_threads.threads.threaded_game import play_threaded
 from snap_threads.views.live.terminal import check_room
@@ -49,7 +47,8 @@ HUMAN_NAME = PLAY_FLAGS.add(
     "NAME",
     readers.read_lone_name,
     default=None,
-    help="take the first seat yourself, and call with Space or Enter",
+    help="take the first seat yourself, and call with Space or Enter;"
+    " the defaults below then give way to a game of about two minutes",
     nargs="?",
     const="You",
 )
@@ -88,7 +87,8 @@ def _play_computers(options: Options, recording: Output | None) -> None:
     # What follows is not reached after a signal or a failure.
     advice.warn_about_speed(settings.speed, result.upsets, result.races)
     chose_a_view = any(flag in options for flag in VIEW_FLAGS.flags)
-    if os.isatty(STDOUT) and not chose_a_view:
+    prints_recording = options[RECORD] == files.STDIO_PATH
+    if has_terminal() and not chose_a_view and not prints_recording:
         print(TIP, file=sys.stderr)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import defaultdict
 
 from snap_threads.batch.plan import Plan
 from snap_threads.cli import advice, batches, files, packages
@@ -72,12 +73,12 @@ def _warn_about(plans: list[Plan], labels: list[str]) -> None:
     """Name each problem once, with no remedy, as that could be the varied option."""
     if len({plan.settings for plan in plans}) == 1 and len(set(labels)) > 1:
         advice.warn("these values change nothing here")
-    first_label_of: dict[str, str] = {}
+    labels_by_problem = defaultdict(list)
     for plan, label in zip(plans, labels, strict=True):
         for problem in advice.problems_with(plan.settings):
-            first_label_of.setdefault(problem.what, label)
-    for what, label in first_label_of.items():
-        advice.warn(f"at {label}, {what}")
+            labels_by_problem[problem.what].append(label)
+    for what, where in labels_by_problem.items():
+        advice.warn(what if where == labels else f"at {text.listed(where)}, {what}")
 
 
 def _require_matplotlib() -> None:

@@ -13,7 +13,7 @@ from snap_threads.views.batch.panels import draw_figure
 
 DOTS_PER_INCH = 130
 USUAL_FONT = "DejaVu Sans"  # comes with matplotlib
-ONLY_BOXES = "Last Resort"  # a font that claims every letter
+FONT_OF_BOXES = "Last Resort"  # which claims to have every letter
 STYLE = {
     "text.parse_math": False,  # so that a name with dollar signs stays text
     "svg.fonttype": "none",
@@ -52,13 +52,15 @@ def _draw(comparison: Comparison, kind: str, fonts: list[str]) -> Chart:
 
 
 def _fonts_with(letters: str) -> list[str]:
-    """For each letter, the first font that has it in the file that matplotlib uses."""
+    """The first font with each letter, going by the file that its name leads to."""
     fonts = []
     lacking = set(map(ord, letters))
-    for name in sorted(get_font_names()):
-        if lacking and not name.startswith(ONLY_BOXES):
-            file = findfont(FontProperties(family=[name]))
-            if found := lacking & get_font(file).get_charmap().keys():
-                fonts.append(name)
-                lacking -= found
+    names = [name for name in get_font_names() if not name.startswith(FONT_OF_BOXES)]
+    for name in sorted(names):
+        if not lacking:
+            break
+        file = findfont(FontProperties(family=[name]))
+        if found := lacking & get_font(file).get_charmap().keys():
+            fonts.append(name)
+            lacking -= found
     return fonts

@@ -11,7 +11,7 @@ from snap_threads.views.batch import verdict
 
 
 class Comparison:
-    """A plan for each value, and a result for each up to one that was stopped."""
+    """Every value has a plan. After a stop, only the first few have a result."""
 
     def __init__(
         self,
@@ -26,7 +26,7 @@ class Comparison:
         self.values = values[: len(self.results)]
         self.labels = [text.label(value) for value in self.values]
         self.has_equal_players = all(map(verdict.has_equal_players, self.results))
-        self._has_draws = any(result.draws for result in results)
+        self._has_draws = any(result.draws for result in self.results)
         self._plans = plans
 
     def shares(self, result: BatchResult) -> dict[str, tuple[int, int]]:
@@ -55,7 +55,7 @@ class Comparison:
         return f"Stopped after {played:,} of {games_each * len(self._plans):,} games."
 
     def repeats_its_deals(self) -> bool:
-        """Told by dealing once for each, so that no new setting can be overlooked."""
+        """Deal once for each and compare, so that no new setting is overlooked."""
         deals = {shuffle_and_deal(result.settings).hands for result in self.results}
         return len(self.results) > 1 and len(deals) == 1
 

@@ -92,7 +92,7 @@ def _stack_panels(heights: dict[str, float]) -> tuple[Figure, dict[str, Axes]]:
 
 
 def _draw_scale(panel: Axes, comparison: Comparison) -> Scale:
-    """Numbers are joined by a line. Nothing lies between other values."""
+    """Numbers are joined by a line. Other values get marks alone."""
     panel.set_xlabel(_wrapped(_subject(comparison), TITLE_WIDTH))
     if all(isinstance(value, int | float) for value in comparison.values):
         _mark_numbers(panel, comparison.values)
@@ -121,15 +121,15 @@ def _draw_wins(panel: Axes, scale: Scale, comparison: Comparison) -> None:
         for score in result.players:
             scores_by_name[score.name][position] = score
 
-    labels = _legend_labels(comparison)
+    label_by_name = _legend_labels(comparison)
     lines = [
         _draw_player(panel, scale, scores_by_name[name], marker)
-        for name, marker in zip(labels, MARKERS, strict=False)
+        for name, marker in zip(label_by_name, MARKERS, strict=False)
     ]
-    left_out = len(scores_by_name) - len(labels)
+    left_out = len(scores_by_name) - len(label_by_name)
     panel.legend(
         lines,
-        labels.values(),
+        label_by_name.values(),
         title=f"{left_out} more left out" if left_out else None,
         loc="upper left",
         bbox_to_anchor=(1, 1),  # beside the panel
@@ -199,7 +199,7 @@ def _add_titles(figure: Figure, comparison: Comparison) -> None:
 
 
 def _subject(comparison: Comparison) -> str:
-    """It may hold the first player's name."""
+    """With the first player's name shortened, if it is their range that varies."""
     name = comparison.results[0].players[0].name
     return comparison.subject.replace(text.printable(name), _short_name(name))
 

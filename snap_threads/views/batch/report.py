@@ -40,7 +40,7 @@ def print_time_and_threads(results: list[BatchResult], interrupted: bool) -> Non
 
 
 def _rate(per_second: float) -> str:
-    return f"{per_second:.1f}" if per_second < 10 else f"{per_second:,.0f}"
+    return f"{per_second:.2g}" if per_second < 10 else f"{per_second:,.0f}"
 
 
 def _scores(result: BatchResult) -> str:

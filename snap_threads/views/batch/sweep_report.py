@@ -61,16 +61,18 @@ def _player_cells(result: BatchResult, score: Score) -> Row:
 def _remarks(comparison: Comparison) -> Iterator[str]:
     if comparison.repeats_its_deals():
         yield SAME_DEALS
-    swayed, level = [], []  # the labels of such batches
+    moved_by_threads, with_equal_ranges = [], []  # the labels of such batches
     for label, result in zip(comparison.labels, comparison.results, strict=True):
         if verdict.disagreement(result):
-            swayed.append(label)
+            moved_by_threads.append(label)
         elif verdict.has_equal_players(result):
-            level.append(label)
-    shows_wins = not comparison.has_equal_players
-    if swayed:
-        yield f"At {text.listed(swayed)}, the threads moved wins by more than chance."
-    if swayed and shows_wins:
-        yield 'There only "If ideal" shows what the reactions are worth.'
-    if level and shows_wins:
-        yield f"At {text.listed(level)}: {verdict.ONLY_LUCK}"
+            with_equal_ranges.append(label)
+
+    table_shows_wins = not comparison.has_equal_players
+    if moved_by_threads:
+        values = text.listed(moved_by_threads)
+        yield f"At {values}, the threads moved wins by more than chance."
+        if table_shows_wins:
+            yield 'There only "If ideal" shows what the reactions are worth.'
+    if with_equal_ranges and table_shows_wins:
+        yield f"At {text.listed(with_equal_ranges)}: {verdict.ONLY_LUCK}"

@@ -13,6 +13,7 @@ ONE_POINT = 0.01  # of a win rate: how closely the advised games would measure i
 HARDEST_RATE = 0.5  # the nearer a rate is to this, the more games it takes
 
 ONLY_LUCK = "Everyone has the same range, so any gap between their wins is luck."
+NO_SNAPS = "Nobody won a race, so these games cannot tell the players apart."
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ def conclusion(result: BatchResult) -> list[str]:
         return found.sentences()
     if has_equal_players(result):
         return [ONLY_LUCK]
+    if result.races == result.missed:
+        return [NO_SNAPS]
     return _about_leader(result)
 
 
@@ -81,7 +84,9 @@ def _about_leader(result: BatchResult) -> list[str]:
 def _may_be_level(leader: Score, rival: Score) -> bool:
     leaders_least, _ = leader.win_rate_ci95
     _, rivals_most = rival.win_rate_ci95
-    return rivals_most >= leaders_least
+    # In very few games, intervals can part for a lead that a coin would often give.
+    lead_by_luck = Z_95 * math.sqrt(leader.wins + rival.wins) + 1
+    return rivals_most >= leaders_least or leader.wins - rival.wins <= lead_by_luck
 
 
 def _games_for_one_point(score: Score) -> int:

@@ -62,7 +62,7 @@ def _print_details(dealt: Dealt) -> None:
     settings = dealt.settings
     if not settings.max_cards:
         print("There is no card limit.")
-    if not dealt.human:  # who has no range to forecast from
+    if odds.match_rate(settings) and not dealt.human:  # who has no range to go by
         missed = text.percent(odds.miss_rate(settings), decimals=2)
         print(f"While all are in, about {missed} of races should be missed.")
     if settings.speed:
@@ -70,7 +70,7 @@ def _print_details(dealt: Dealt) -> None:
         print(f"The clock starts at speed {speed}, where 1 is real time.")
     else:
         print("The clock runs in real time, and skips ahead while everyone waits.")
-    print("The seed fixes the deal and the delays; threads can still change the game.")
+    print("The seed fixes the deal and the delays, but not what the threads do.")
     print()
 
 
