@@ -22,12 +22,12 @@ def play(settings: Settings, on_event: Listener | None = None) -> Result:
     for it. An error in it or in any thread stops the game, and is raised here once all
     threads have ended.
     """
+    [settings] = with_seed_and_window(settings)
     return play_threaded(settings, on_event, Stop())
 
 
 def play_threaded(settings: Settings, on_event: Listener | None, stop: Stop) -> Result:
-    """As `play`, but a stop ends the game where it stands."""
-    [settings] = with_seed_and_window(settings)
+    """As `play`, for settings already filled in. A stop ends it where it stands."""
     table = Table(Game(settings), Clock(settings.speed))
     tell = (lambda event: None) if on_event is None else on_event
     run_game(table, shuffle_and_deal(settings), tell, stop, stand_ins={})

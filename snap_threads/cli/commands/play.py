@@ -12,6 +12,7 @@ from snap_threads.cli.human_seat import has_terminal, take_a_seat
 from snap_threads.cli.questions import ask_for_the_rest
 from snap_threads.cli.showing import JSON, VERBOSE, VIEW_FLAGS, WATCH
 from snap_threads.cli.signals import stop_on_signals
+from snap_threads.rules.settings import with_seed_and_window
 from snap_threads.threads.clock import REAL_TIME
 from snap_threads.threads.threaded_game import play_threaded
 from snap_threads.views.live.terminal import check_room
@@ -72,7 +73,7 @@ def _play_computers(options: Options, recording: Output | None) -> None:
         options = options.with_default(SPEED, REAL_TIME)
     if not options[JSON]:
         options = ask_for_the_rest(options)
-    settings = settings_from(options)
+    [settings] = with_seed_and_window(settings_from(options))
     if showing.is_live(options):
         check_room(len(settings.players))
     advice.warn_about_settings(settings)
