@@ -35,7 +35,11 @@ def play_game(plan: Plan, game: int, stop: Stop) -> Outcome:
     seed = plan.seed_of(game)
     settings = replace(plan.settings, seed=seed)
     ideal = play_ideal(settings, stop)
-    result = ideal if plan.ideal else play_threaded(settings, None, stop)
+    if plan.ideal:
+        result = ideal
+    else:
+        # Nobody watches a batch, so it skips its waits at any speed.
+        result = play_threaded(settings, on_event=None, stop=stop, skips=True)
     if stop.requested:  # the task was dropped, and this game may be cut short
         raise CancelledError
     return Outcome(

@@ -79,8 +79,8 @@ SPEED = GAME_FLAGS.add(
     "X",
     readers.read_speed,
     default=None,
-    help="run the clock X times faster than real time, and skip nothing"
-    " (default: real time, skipping ahead while everyone waits)",
+    help="run the clock X times faster than real time; with this flag a single game"
+    " no longer skips ahead while everyone waits, but a batch still does",
 )
 SEED = GAME_FLAGS.add(
     "--seed",

@@ -10,7 +10,7 @@ from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import Listener
 from snap_threads.rules.settings import Settings, with_seed_and_window
 from snap_threads.stopping import Stop
-from snap_threads.threads.clock import Clock
+from snap_threads.threads.clock import REAL_TIME, Clock
 from snap_threads.threads.threaded_game import run_game
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
@@ -27,9 +27,9 @@ def play_with_human(
     settings: Settings, tell: Listener, wait_for_key: WaitForKey, stop: Stop
 ) -> None:
     [settings] = with_seed_and_window(settings)
-    # The settings say speed 1, and that holds while the human is in: this clock skips
-    # only when every racer has asked to wait, and a human never asks.
-    clock = Clock(speed=None)
+    # It skips nothing while the human is in: a skip needs every racer to have asked to
+    # wait, and a human never asks.
+    clock = Clock(REAL_TIME, skips=True)
     table = HumanTable(HumanGame(settings), clock)
     dealt = replace(shuffle_and_deal(settings), human=True)
     stand_ins = {HUMAN: partial(human, table, wait_for_key)}

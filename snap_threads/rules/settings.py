@@ -47,7 +47,7 @@ class Settings:
     match: Match = "value"
     max_cards: int | None = None
     window_ms: float | None = None  # None: one that fits the players
-    speed: float | None = None  # None: real time, less the time in which all wait
+    speed: float | None = None  # None: real time, and even one game skips its waits
     seed: int | None = None  # None: a new one for each game, batch or sweep
     players: Sequence[Player] = (Player("Player 1"), Player("Player 2"))
 

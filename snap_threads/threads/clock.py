@@ -9,17 +9,18 @@ REAL_TIME = 1  # as a speed
 class Clock:
     """Reads the ms since the last card landed. Its table's lock guards it.
 
-    With no speed chosen, it runs in real time between the skips that the table asks
-    for. At a chosen speed it runs that many times faster, and never skips.
+    It runs `speed` times faster than real time. If it `skips`, the table also moves
+    it ahead whenever every racer is waiting.
     """
 
     def __init__(
         self,
-        speed: float | None,
+        speed: float,
+        skips: bool,
         real_seconds: Callable[[], float] = time.perf_counter,
     ) -> None:
-        self.skips = speed is None
-        self._ms_per_real_second = 1000 * (speed or REAL_TIME)
+        self.skips = skips
+        self._ms_per_real_second = 1000 * speed
         self._real_seconds = real_seconds
         self.set_to(0)
 

@@ -8,7 +8,7 @@ from snap_threads.rules.events import Dealt, Listener, Result
 from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings, with_seed_and_window
 from snap_threads.stopping import Stop
-from snap_threads.threads.clock import Clock
+from snap_threads.threads.clock import REAL_TIME, Clock
 from snap_threads.threads.player import player
 from snap_threads.threads.referee import referee, timer
 from snap_threads.threads.running import Work, run_threads
@@ -23,12 +23,15 @@ def play(settings: Settings, on_event: Listener | None = None) -> Result:
     threads have ended.
     """
     [settings] = with_seed_and_window(settings)
-    return play_threaded(settings, on_event, Stop())
+    return play_threaded(settings, on_event, Stop(), skips=settings.speed is None)
 
 
-def play_threaded(settings: Settings, on_event: Listener | None, stop: Stop) -> Result:
+def play_threaded(
+    settings: Settings, on_event: Listener | None, stop: Stop, *, skips: bool
+) -> Result:
     """As `play`, for settings already filled in. A stop ends it where it stands."""
-    table = Table(Game(settings), Clock(settings.speed))
+    clock = Clock(settings.speed or REAL_TIME, skips)
+    table = Table(Game(settings), clock)
     tell = (lambda event: None) if on_event is None else on_event
     run_game(table, shuffle_and_deal(settings), tell, stop, stand_ins={})
     return table.result()

@@ -4,15 +4,11 @@ from snap_threads import Settings
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import Tally
-from tests.games import equals, players
+from tests.games import players
 
 MINUTE = 60_000
-ENDLESS = Settings(
-    players=equals(2, (MINUTE, MINUTE)), window_ms=MINUTE, speed=0.01, seed=1
-)
-FOREGONE = Settings(
-    players=players((0, 0), (MINUTE, MINUTE)), window_ms=MINUTE, speed=1, seed=1
-)
+ENDLESS = Settings(decks=1000, seed=1)  # a game takes many millions of turns
+FOREGONE = Settings(players=players((0, 0), (MINUTE, MINUTE)), window_ms=MINUTE, seed=1)
 
 
 def tally(outcomes, games):

@@ -89,6 +89,16 @@ def test_with_no_contention_threads_play_the_very_same_games():
     assert totals(threaded) == totals(simulate(FOREGONE, 30, ideal=True))
 
 
+@pytest.mark.parametrize("speed", [0.01, 1, 2])
+def test_a_batch_skips_its_waits_at_any_speed(speed):
+    """With its waits, this batch would take a quarter of an hour or more."""
+    seats = players((20_000, 20_000), (60_000, 60_000))
+    settings = Settings(players=seats, window_ms=60_000, speed=speed, seed=1)
+    result = simulate(settings, 40)
+    assert result.races > 90
+    assert totals(result) == totals(simulate(settings, 40, ideal=True))
+
+
 def test_a_threaded_batch_also_counts_what_perfect_timing_would_have_done():
     settings, outcomes = Settings(speed=1_000_000, seed=1), []
     threaded = simulate(settings, 60, on_game=outcomes.append)
@@ -154,7 +164,7 @@ print(simulate(Settings(), 9, ideal=True, jobs=2).games)"""
     [
         (Plan(ENDLESS, 4, tables=2), 1),
         (Plan(ENDLESS, 4), 2),
-        (Plan(Settings(decks=1000, seed=1), 4, ideal=True), 1),
+        (Plan(ENDLESS, 4, ideal=True), 1),
     ],
 )
 def test_a_stop_cuts_games_short_and_counts_none_of_them(plan, jobs):

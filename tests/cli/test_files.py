@@ -81,11 +81,10 @@ def test_with_standard_error_closed_warnings_stay_out_of_the_output():
         assert json.loads(finish(process).stdout)["races"] == 0
 
 
-@pytest.mark.parametrize("command", ["simulate", "sweep 59s 60s"])
+@pytest.mark.parametrize("command", ["simulate", "sweep 300-700 310-710"])
 def test_an_old_file_stands_when_a_stop_comes_before_any_game(tmp_path, command):
     (tmp_path / "old.csv").write_text("precious")
-    slow = "--reaction 59s-60s --window 60s --speed 0.01 --decks 9 --max-cards 200"
-    with terminal(f"{command} {slow} --csv old.csv", cwd=tmp_path) as screen:
+    with terminal(f"{command} --decks 1000 --csv old.csv", cwd=tmp_path) as screen:
         screen.expect("0 of 1,000 games")
         screen.process.send_signal(signal.SIGINT)
         screen.expect("Interrupted before any game could be counted.")

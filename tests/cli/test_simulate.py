@@ -116,8 +116,7 @@ def test_a_device_that_only_claims_to_be_a_terminal_does_no_harm():
 
 
 def test_progress_shows_life_while_no_game_ends():
-    slow = "--reaction 59s-60s --window 60s --speed 1 --match suit"
-    with terminal(f"simulate --games 9 {slow}") as screen:
+    with terminal("simulate --games 9 --decks 1000") as screen:
         screen.expect("0 of 9 games in 0:00:0")
         screen.expect("0 of 9 games in 0:00:02")
 

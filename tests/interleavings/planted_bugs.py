@@ -88,7 +88,7 @@ class CountsAStaleWait(Table):
         super().wait(turn, until_ms)
 
 
-class SkipsAtAChosenSpeed(Table):
+class SkipsUnasked(Table):
     def deal(self, dealt):
         with self._lock:
             self._clock.skips = True

@@ -50,7 +50,7 @@ class Run:
         self.scenario = scenario
         self.scheduler = scheduler = Scheduler()
         self.game = HumanGame(settings) if self.has_human else Game(settings)
-        self.clock = Clock(settings.speed, scheduler.clock)
+        self.clock = Clock(settings.speed or 1, scenario.skips, scheduler.clock)
         self.events = []
         table_class = table_class or (HumanTable if self.has_human else Table)
         self.table = table_class(self.game, self.clock)
@@ -106,7 +106,7 @@ class Run:
 
     def _check_skip(self, waiting, sleepers):
         settings = self.game.settings
-        assert settings.speed is None, "time was skipped at a chosen speed"
+        assert self.scenario.skips, "time was skipped in a game that skips nothing"
         delays = [ms for ms in self.game.delays() if ms is not None]
         first_due_ms = min(settings.window_ms, *delays)
         assert self.clock.now_ms() <= first_due_ms, "a deadline was skipped over"

@@ -12,6 +12,7 @@ MISS = None
 class Scenario:
     dealt: Dealt
     outcomes: set  # as Run.outcome gives them: some schedule must reach each
+    skips: bool = True
     stop: bool = False
     lag_seconds: float = 0  # of real time, which pass at any one step
     presses: int = 0  # of the key, by a human in seat 0
@@ -42,9 +43,17 @@ SCENARIOS = {
         stop=True,
         head_start=2,
     ),
-    "chosen-speed": Scenario(
+    "no-skips": Scenario(
         deal_by_hand("QH 2C", "QS 3C", **STAGGERED, speed=2),
         {(0,), (1,), (MISS,)},
+        skips=False,
+        head_start=4,
+    ),
+    # As in a batch. At this speed the lag is as long, on the clock, as in "run-up".
+    "skips-at-speed": Scenario(
+        deal_by_hand("QH 2C", "QS 3C", **CLOSE, speed=2),
+        {(0,), (1,), (MISS,)},
+        lag_seconds=0.25,
         head_start=4,
     ),
     # If the lag falls within the race, the clock has to stop short of both players.

@@ -23,7 +23,7 @@ def tell_story():
 def tell_race(table_class):
     lock = Narrator()
     noting_class = noting_deeds(table_class, lock.deeds)
-    table = noting_class(Game(DEALT.settings), Clock(speed=1))
+    table = noting_class(Game(DEALT.settings), Clock(speed=1, skips=False))
     table._lock = table._changed = lock
     table.deal(DEALT)
     table.place()

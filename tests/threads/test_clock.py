@@ -5,13 +5,13 @@ import pytest
 from snap_threads.threads.clock import Clock
 
 
-def clock_after(real_ms, speed=None):
+def clock_after(real_ms, speed=1):
     readings = iter([0])
-    return Clock(speed, real_seconds=lambda: next(readings, real_ms / 1000))
+    return Clock(speed, skips=True, real_seconds=lambda: next(readings, real_ms / 1000))
 
 
-@pytest.mark.parametrize(("speed", "now_ms"), [(None, 250), (1, 250), (4, 1000)])
-def test_it_runs_in_real_time_unless_a_speed_is_chosen(speed, now_ms):
+@pytest.mark.parametrize(("speed", "now_ms"), [(0.5, 125), (1, 250), (4, 1000)])
+def test_it_runs_at_its_speed(speed, now_ms):
     clock = clock_after(250, speed)
     assert clock.now_ms() == now_ms
     assert clock.seconds_until(3 * now_ms) == 0.5

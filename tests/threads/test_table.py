@@ -13,7 +13,7 @@ from tests.strategies import any_settings
 
 
 def table_of(dealt):
-    table = Table(Game(dealt.settings), Clock(1, real_seconds=lambda: 0))
+    table = Table(Game(dealt.settings), Clock(1, skips=False, real_seconds=lambda: 0))
     table.deal(dealt)
     return table
 
