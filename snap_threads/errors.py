@@ -33,11 +33,6 @@ class RecordingError(SnapError, ValueError):
 class ThreadStartError(SnapError, RuntimeError):
     """The system has no room for another thread."""
 
-    def __init__(self, problem: str, try_fewer: str | None = None) -> None:
-        advice = f"; try fewer {try_fewer}" if try_fewer else ""
-        super().__init__(problem + advice)
-        self.problem = problem
-
 
 class WorkerError(SnapError, ConnectionError):
     """A batch's processes or cluster could not be reached, or were lost."""

@@ -11,7 +11,7 @@ EXAMPLES = [
     errors.UsageError("bad"),
     errors.FileError("bad"),
     errors.RecordingError("bad"),
-    errors.ThreadStartError("no room", try_fewer="tables"),
+    errors.ThreadStartError("no room"),
     errors.WorkerError("lost"),
     IllegalMoveError("no race is open"),
 ]

@@ -1,6 +1,5 @@
 """Many games at once. `library` and the command both start at `runner`.
 
-That plays a `plan`: `hand_out` gives `workers` one `task` at a time, each game of a
-task makes an `outcome`, and `results` adds those up. `sizing` says how many workers
-and tables to use.
+A `plan` says what to play. `hand_out` splits it into tasks, and gives each of the
+`workers` one `task` at a time. Each game makes an `outcome`, which `results` adds up.
 """

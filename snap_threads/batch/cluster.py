@@ -28,9 +28,10 @@ LOST = "the connection to the Dask scheduler was lost"
 GAVE_UP = "Dask gave up on a task, as the workers that played it kept dying"
 CANCELLED = "Dask cancelled a task, as it does when a cluster is restarted"
 
-# What a worker runs. It is sent as text, because a function would go either by a name,
-# which another version of this package may lack, or as bytecode, which crashes another
-# Python. The call is loaded only once the versions are known to agree.
+# What a worker runs: it compares versions, and only then loads the call. This is text,
+# and not a plain function of this package, because Dask sends such a function by name.
+# A worker that lacks it exits on reading the task, and the batch is left waiting.
+# Sending a function's bytecode instead would crash a worker on another Python.
 CHECK_AND_CALL = """
 import pickle, pkgutil, distributed
 
@@ -59,8 +60,6 @@ def _checked_call(task: Task) -> Callable[[], Reply]:
 
 
 class Cluster(Workers):
-    are_local = False
-
     def __init__(self, scheduler: str, jobs: int | None) -> None:
         self._client = _connect(scheduler)
         self._jobs = jobs

@@ -7,7 +7,6 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
 from itertools import islice
 
-from snap_threads.batch import sizing
 from snap_threads.batch.background import in_thread
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
@@ -18,11 +17,9 @@ from snap_threads.stopping import STEP_SECONDS, Stop
 # For each worker: enough to work on past a slow task, and a bound on memory.
 MOST_UNREAD = 8
 
-ONE_TABLE_TASK_SECONDS = 0.2  # so that games show as they end, and a stop loses few
-MANY_TABLES_TASK_SECONDS = 3  # longer, as tables stand empty while a task ends
-GAMES_PER_TABLE = 8  # in a task with many, for the same reason
+TASK_SECONDS = 0.2  # short, so that games show as they end, and a stop loses few
 MOST_GROWTH = 4  # from one task to the next, as a few quick games may have been luck
-LARGEST_TARGET = 1_000  # in games, as a task holds every outcome until it ends
+MOST_GAMES_PER_TASK = 1_000  # as a task holds every outcome until it ends
 
 
 def hand_out(plan: Plan, workers: Workers, stop: Stop) -> Iterator[list[Outcome]]:
@@ -68,37 +65,17 @@ class Splitter:
     def __init__(self, plan: Plan, workers: Workers) -> None:
         self._plan = plan
         self._workers = workers
-        self._tables = sizing.tables_for(plan, workers.count(), workers.are_local)
-        self._target_games: float = 0  # until a task has been timed
+        self._games_per_task = 1  # until a task has been timed
 
     def tasks(self) -> Iterator[Task]:
-        """In rounds of one for each worker, so that they finish together."""
+        """They shrink towards the end, so that the workers finish together."""
         games_left = range(self._plan.games)
         while games_left:
-            workers = self._workers.count()
-            size = self._task_size(math.ceil(len(games_left) / workers))
-            this_round = games_left[: size * workers]
-            games_left = games_left[size * workers :]
-            for start in range(0, len(this_round), size):
-                games = this_round[start : start + size]
-                yield Task(self._plan, games, tables=min(self._tables, len(games)))
+            fair_share = math.ceil(len(games_left) / self._workers.count())
+            size = min(self._games_per_task, fair_share, MOST_GAMES_PER_TASK)
+            yield Task(self._plan, games_left[:size])
+            games_left = games_left[size:]
 
     def learn(self, answer: Answer) -> None:
-        if self._tables == 1:
-            target_seconds = ONE_TABLE_TASK_SECONDS
-        else:
-            target_seconds = MANY_TABLES_TASK_SECONDS
-        growth = min(target_seconds / answer.seconds, MOST_GROWTH)
-        self._target_games = len(answer.outcomes) * growth
-
-    def _task_size(self, games_per_worker: int) -> int:
-        """The target, or up to twice that, so that the rounds to come are equal."""
-        target = max(self._target_games, self._fewest_games())
-        rounds = max(1, games_per_worker // min(target, LARGEST_TARGET))
-        return math.ceil(games_per_worker / rounds)
-
-    def _fewest_games(self) -> int:
-        """Only one a table on a cluster, whose workers play out a dropped task."""
-        if self._tables > 1 and self._workers.are_local:
-            return self._tables * GAMES_PER_TABLE
-        return self._tables
+        growth = min(TASK_SECONDS / answer.seconds, MOST_GROWTH)
+        self._games_per_task = math.ceil(len(answer.outcomes) * growth)

@@ -23,7 +23,6 @@ def simulate(
     *,
     ideal: bool = False,
     jobs: int | None = None,
-    tables: int | None = None,
     scheduler: str | None = None,
     on_game: GameListener | None = None,
 ) -> BatchResult:
@@ -32,7 +31,7 @@ def simulate(
     They are played in this process, unless `jobs` or `scheduler` asks for others.
     `on_game` is given the outcome of each game, in order, on the caller's thread.
     """
-    plans = plans_for([settings], games, ideal, tables)
+    plans = plans_for([settings], games, ideal)
     [result] = _play(plans, jobs, scheduler, on_game)
     return result
 
@@ -45,7 +44,6 @@ def sweep(
     *,
     ideal: bool = False,
     jobs: int | None = None,
-    tables: int | None = None,
     scheduler: str | None = None,
     on_game: GameListener | None = None,
 ) -> list[BatchResult]:
@@ -56,7 +54,7 @@ def sweep(
     variants = [replace(settings, **{setting: value}) for value in values]
     if not variants:
         raise SettingError("values", variants, "there must be at least one")
-    plans = plans_for(variants, games, ideal, tables)
+    plans = plans_for(variants, games, ideal)
     return _play(plans, jobs, scheduler, on_game)
 
 

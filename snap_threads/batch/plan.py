@@ -8,7 +8,6 @@ from snap_threads.rules.limits import Limit
 from snap_threads.rules.settings import Settings, with_seed_and_window
 
 GAMES_LIMIT = Limit("games", 1, 100_000_000)
-TABLES_LIMIT = Limit("tables", 1, 1_000)
 SEED_BYTES = 6  # which make at most 15 digits, all that a spreadsheet keeps
 
 
@@ -17,7 +16,6 @@ class Plan:
     settings: Settings
     games: int = 1_000
     ideal: bool = False
-    tables: int | None = None  # games at once in each worker; None: left to `sizing`
     batch_number: int = 0  # its place in a sweep
 
     def __post_init__(self) -> None:
@@ -25,8 +23,6 @@ class Plan:
         keep(self, "games", GAMES_LIMIT.check(self.games))
         if self.ideal:  # perfect timing has no clock, and so no speed
             keep(self, "settings", replace(self.settings, speed=None))
-        if self.tables is not None:
-            keep(self, "tables", TABLES_LIMIT.check(self.tables))
 
     def seed_of(self, game: int) -> int:
         """Seeds count up, so the starting seat rotates.
@@ -38,11 +34,9 @@ class Plan:
         return int.from_bytes(digest) + game
 
 
-def plans_for(
-    variants: Sequence[Settings], games: int, ideal: bool, tables: int | None
-) -> list[Plan]:
+def plans_for(variants: Sequence[Settings], games: int, ideal: bool) -> list[Plan]:
     """A batch for each of a sweep's settings. `simulate` has just one."""
     return [
-        Plan(settings, games, ideal, tables, batch_number)
+        Plan(settings, games, ideal, batch_number)
         for batch_number, settings in enumerate(with_seed_and_window(*variants))
     ]

@@ -14,8 +14,9 @@ from threading import Condition
 from typing import IO, cast
 
 from snap_threads.batch.background import in_thread
+from snap_threads.batch.cores import pin
 from snap_threads.batch.task import Answer, Reply, Task, answer_in, reply_to
-from snap_threads.batch.workers import Workers, pin
+from snap_threads.batch.workers import Workers
 from snap_threads.errors import WorkerError
 
 # Its arguments are our own sys.path, so that it imports just what we did.
@@ -63,19 +64,17 @@ class Child:
 class Processes(Workers):
     """Each task borrows an idle child."""
 
-    are_local = True
-
-    def __init__(self, jobs: int, pinned: bool) -> None:
+    def __init__(self, count: int, pinned: bool) -> None:
         self._changed = Condition()  # its lock guards the next two
         self._alive: set[Child] = set()
         self._idle: list[Child] = []
         try:
-            for job in range(jobs):
+            for number in range(count):
                 child = Child()
                 self._alive.add(child)
                 self._idle.append(child)
                 if pinned:
-                    pin(child.pid, job)
+                    pin(child.pid, number)
         except BaseException:
             self.close()
             raise

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, closing
 from typing import NamedTuple
 
-from snap_threads.batch import sizing
+from snap_threads.batch import cores
 from snap_threads.batch.hand_out import hand_out
 from snap_threads.batch.outcome import Outcome
 from snap_threads.batch.plan import Plan
@@ -33,17 +33,16 @@ def start_workers(
 ) -> AbstractContextManager[Workers]:
     """With no `jobs`, all of a cluster or all of the cores are used."""
     if jobs is not None:
-        jobs = sizing.JOBS_LIMIT.check(jobs)
+        jobs = cores.JOBS_LIMIT.check(jobs)
     if scheduler is not None:
         from snap_threads.batch.cluster import Cluster  # needs Dask
 
-        sizing.check_threads(plans, jobs=1)  # here the limit is for each worker
         return closing(Cluster(scheduler, jobs))
 
-    jobs = sizing.local_jobs(plans, jobs)
-    sizing.check_threads(plans, jobs)
-    pinned = all(map(sizing.may_pin, plans))
-    return closing(ThisProcess(pinned) if jobs == 1 else Processes(jobs, pinned))
+    count = cores.count_workers(plans, jobs)
+    if count == 1:
+        return closing(ThisProcess())
+    return closing(Processes(count, pinned=cores.should_pin(plans, count)))
 
 
 def play_batches(

@@ -4,10 +4,10 @@ import os
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, closing
 
-from snap_threads.batch.plan import GAMES_LIMIT, TABLES_LIMIT, Plan, plans_for
+from snap_threads.batch.cores import JOBS_LIMIT
+from snap_threads.batch.plan import GAMES_LIMIT, Plan, plans_for
 from snap_threads.batch.results import BatchResult
 from snap_threads.batch.runner import Progress, play_batches, start_workers
-from snap_threads.batch.sizing import JOBS_LIMIT
 from snap_threads.batch.workers import Workers
 from snap_threads.cli import files, packages
 from snap_threads.cli.files import Output
@@ -35,13 +35,6 @@ JOBS = BATCH_FLAGS.add(
     default=None,
     help="processes to play in (default: one for each core)",
 )
-TABLES = BATCH_FLAGS.add(
-    "--tables",
-    "N",
-    count_within(TABLES_LIMIT),
-    default=None,
-    help="games at once in each process (default: 1, or to suit a --speed)",
-)
 IDEAL = BATCH_FLAGS.add_switch("--ideal", help="use perfect timing and no threads")
 SCHEDULER = BATCH_FLAGS.add(
     "--scheduler", "ADDRESS", str.strip, default=None, help="use a Dask cluster"
@@ -57,7 +50,7 @@ JSON = BATCH_FLAGS.add_switch("--json", help="print the result as JSON")
 
 
 def plans_from(variants: Sequence[Settings], options: Options) -> list[Plan]:
-    return plans_for(variants, options[GAMES], options[IDEAL], options[TABLES])
+    return plans_for(variants, options[GAMES], options[IDEAL])
 
 
 def open_csv(options: Options) -> AbstractContextManager[Output | None]:

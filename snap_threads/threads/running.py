@@ -63,5 +63,5 @@ def _start(thread: Thread, players: int) -> None:
         thread.start()
     except RuntimeError as error:
         problem = f"cannot start the thread {thread.name} ({error})"
-        try_fewer = "players" if players > PLAYERS.least else None
-        raise ThreadStartError(problem, try_fewer) from error
+        advice = "; try fewer players" if players > PLAYERS.least else ""
+        raise ThreadStartError(problem + advice) from error

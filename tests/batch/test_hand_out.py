@@ -15,8 +15,6 @@ from snap_threads.stopping import Stop
 
 
 class StandIns:
-    are_local = True
-
     def __init__(self):
         self.futures = {}  # by the one game of each task
 
@@ -87,30 +85,22 @@ def test_it_keeps_none_from_beyond_a_gap(workers):
     assert list(answers) == []
 
 
-def split(plan, seconds_per_game, are_local=True):
+def split(plan, seconds_per_game):
     """The games of each task, where each is over before the next is made."""
-    splitter = Splitter(plan, SimpleNamespace(count=lambda: 3, are_local=are_local))
+    splitter = Splitter(plan, SimpleNamespace(count=lambda: 3))
     for task in splitter.tasks():
         yield task.games
         splitter.learn(Answer(task.games, seconds_per_game * len(task.games)))
 
 
-@pytest.mark.parametrize("speed", [None, 1])
 @pytest.mark.parametrize("games", [1, 2, 999, 12_345])
-def test_tasks_hold_each_game_once(games, speed):
-    tasks = split(Plan(Settings(speed=speed), games), seconds_per_game=0.0001)
+def test_tasks_hold_each_game_once(games):
+    tasks = split(Plan(Settings(), games), seconds_per_game=0.0001)
     assert list(chain(*tasks)) == list(range(games))
 
 
-@pytest.mark.parametrize("are_local", [True, False])
+@pytest.mark.parametrize("speed", [None, 1])
 @pytest.mark.parametrize("seconds_per_game", [0.001, 0.05, 2])
-def test_with_one_table_a_task_is_a_fraction_of_a_second_or_one_game(
-    seconds_per_game, are_local
-):
-    largest = max(map(len, split(Plan(Settings(), 5000), seconds_per_game, are_local)))
+def test_a_task_is_a_fraction_of_a_second_or_one_game(seconds_per_game, speed):
+    largest = max(map(len, split(Plan(Settings(speed=speed), 5000), seconds_per_game)))
     assert 0.1 < largest * seconds_per_game < 0.5 or largest == 1 < seconds_per_game
-
-
-def test_with_many_tables_a_task_keeps_them_busy():
-    tasks = split(Plan(Settings(), 5000, tables=50), seconds_per_game=1)
-    assert min(map(len, tasks)) > 5 * 50

@@ -1,9 +1,7 @@
 """Worker processes. Each is struck before its first task, so no timing is involved."""
 
-import os
 import signal
 import subprocess
-import sys
 import threading
 from enum import StrEnum
 
@@ -14,7 +12,7 @@ from snap_threads import Player, Settings, WorkerError, simulate
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.runner import play_batches, start_workers
 from snap_threads.stopping import Stop
-from tests.batch.helpers import FOREGONE, totals
+from tests.batch.helpers import totals
 from tests.cli.batches import in_each_game
 from tests.cli.process import snap
 
@@ -70,14 +68,6 @@ def test_a_name_of_the_callers_own_type_reaches_a_worker():
     assert simulate(settings, 2, ideal=True, jobs=2).players[0].name == "ada"
 
 
-def test_a_core_that_is_refused_does_not_end_the_batch(monkeypatch):
-    def refuse(*_):
-        raise PermissionError
-
-    monkeypatch.setattr(os, "sched_setaffinity", refuse, raising=False)
-    assert simulate(FOREGONE, 4, tables=2).games == 4
-
-
 def test_ctrl_c_while_workers_start_leaves_none_behind(monkeypatch):
     started, popen = [], subprocess.Popen
 
@@ -108,17 +98,3 @@ def test_an_error_that_cannot_be_pickled_still_gets_a_reply(tmp_path):
     done = snap("simulate --jobs 2", env=env)
     assert done.returncode == 1
     assert "ValueError: <unlocked" in done.stderr
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can pin")
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_a_worker_keeps_to_one_core_and_leaves_the_caller_free(tmp_path, jobs):
-    cores = "len(os.sched_getaffinity(0))"
-    script = f"""if True:
-        import os, snap_threads
-        snap_threads.simulate(snap_threads.Settings(), 2, jobs={jobs})
-        print({cores})"""
-    env = in_each_game(f"os.write(2, b'%d ' % {cores})", tmp_path)
-    done = snap(python="-", answers=script, env=env)
-    assert set(done.stderr.split()) == {"1"}
-    assert int(done.stdout) == len(os.sched_getaffinity(0))

@@ -77,7 +77,7 @@ def test_threads_agree_with_perfect_timing_within_sampling_error():
     )
     settings = replace(settings, window_ms=160, speed=2)
     ideal = simulate(settings, 200, ideal=True)
-    threaded = simulate(settings, 200, jobs=1, tables=50)
+    threaded = simulate(settings, 200, jobs=1)
     assert_share(threaded.players[0].wins, threaded.games, ideal.players[0].win_rate)
     assert_share(
         threaded.players[0].snaps, threaded.races, ideal.players[0].snaps / ideal.races
@@ -85,7 +85,7 @@ def test_threads_agree_with_perfect_timing_within_sampling_error():
 
 
 def test_with_no_contention_threads_play_the_very_same_games():
-    threaded = simulate(FOREGONE, 30, jobs=2, tables=4)
+    threaded = simulate(FOREGONE, 30, jobs=2)
     assert totals(threaded) == totals(simulate(FOREGONE, 30, ideal=True))
 
 
@@ -162,7 +162,7 @@ print(simulate(Settings(), 9, ideal=True, jobs=2).games)"""
 @pytest.mark.parametrize(
     ("plan", "jobs"),
     [
-        (Plan(ENDLESS, 4, tables=2), 1),
+        (Plan(ENDLESS, 4), 1),
         (Plan(ENDLESS, 4), 2),
         (Plan(ENDLESS, 4, ideal=True), 1),
     ],
@@ -199,9 +199,8 @@ def test_an_error_in_a_game_reaches_the_caller(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "choice",
-    [{"games": 0}, {"games": 1.5}, {"jobs": 0}, {"tables": -1}, {"tables": 1000}],
+    "choice", [{"games": 0}, {"games": 1.5}, {"jobs": 0}, {"jobs": 256}]
 )
 def test_bad_choices_are_refused(choice):
     with pytest.raises(ValueError, match=f"bad .*{next(iter(choice))}"):
-        simulate(Settings(players=equals(10)), **choice)
+        simulate(Settings(players=equals(50)), **choice)

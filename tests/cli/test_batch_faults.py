@@ -120,11 +120,8 @@ def test_a_thread_that_cannot_start():
     assert_one_error(done, 1, "404")
 
 
-@pytest.mark.parametrize(
-    ("command", "ending"),
-    [("simulate --jobs 1 --tables 9", "; try fewer tables\n"), (GAME, "(404)\n")],
-)
-def test_two_players_are_never_advised_to_be_fewer(command, ending):
+@pytest.mark.parametrize("command", ["simulate --jobs 1", GAME])
+def test_two_players_are_never_advised_to_be_fewer(command):
     no_room_for_players = """if True:
         import threading
         start = threading.Thread.start
@@ -135,7 +132,7 @@ def test_two_players_are_never_advised_to_be_fewer(command, ending):
         threading.Thread.start = start_unless_player"""
     done = snap(command, python=after(no_room_for_players))
     assert_one_error(done, 1, "cannot start the thread player")
-    assert done.stderr.endswith(ending)
+    assert done.stderr.endswith("(404)\n")
 
 
 def snap_with_fault(fault, jobs, folder):

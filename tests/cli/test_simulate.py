@@ -138,7 +138,7 @@ def test_many_upsets_get_a_warning_that_names_the_flag():
     ("flags", "words"),
     [
         ("--games 0", ["--games '0'"]),
-        ("--players 50 --jobs 2 --tables 500", ["53,000 threads"]),
+        ("--players 50 --jobs 123", ["jobs 123", "only 122", "6,500 threads"]),
     ],
 )
 def test_a_refused_batch_leaves_the_file_alone(tmp_path, flags, words):
