@@ -13,8 +13,8 @@ from snap_threads.batch.plan import Plan
 from snap_threads.batch.runner import play_batches, start_workers
 from snap_threads.stopping import Stop
 from tests.batch.helpers import totals
-from tests.cli.batches import in_each_game
-from tests.cli.process import snap
+from tests.cli.batches import batch_under_way, has_ended, in_each_game, wait_until
+from tests.cli.process import ROOT, finish, snap
 
 PLAN = Plan(Settings(seed=1), games=20, ideal=True)
 
@@ -98,3 +98,31 @@ def test_an_error_that_cannot_be_pickled_still_gets_a_reply(tmp_path):
     done = snap("simulate --jobs 2", env=env)
     assert done.returncode == 1
     assert "ValueError: <unlocked" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "move", ["os.chdir({folder!r})", "os.chdir({empty!r}); os.rmdir({empty!r})"]
+)
+def test_workers_find_an_uninstalled_package_whatever_the_current_folder(
+    tmp_path, move
+):
+    (tmp_path / "empty").mkdir()
+    for decoy in ("snap_threads.py", "random.py"):
+        (tmp_path / decoy).write_text("raise SystemExit('a decoy was imported')")
+    script = f"""if True:
+        import os
+        from snap_threads import Settings, simulate
+        {move.format(folder=str(tmp_path), empty=str(tmp_path / "empty"))}
+        print(simulate(Settings(), 200, jobs=2).games)"""
+    done = snap(python="-S -", answers=script, cwd=ROOT, env={"PYTHONPATH": ""})
+    assert (done.stdout, done.stderr) == ("200\n", "")
+
+
+def test_sigint_ends_one_worker_with_no_traceback(tmp_path):
+    with batch_under_way("simulate --jobs 2", tmp_path) as (process, workers):
+        # The first two games went one to each worker, so both are past starting up.
+        workers[0].send_signal(signal.SIGINT)
+        wait_until(lambda: has_ended(workers[0]))
+        process.terminate()
+        done = finish(process)
+    assert (done.returncode, done.stderr) == (143, "")

@@ -1,0 +1,100 @@
+"""One child process: its parent sends it a task, and it sends back the reply."""
+
+import os
+import pickle
+import subprocess
+import sys
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import IO, cast
+
+import snap_threads
+from snap_threads.batch.background import in_thread
+from snap_threads.batch.task import Reply, Task, reply_to
+from snap_threads.errors import WorkerError
+
+PROGRAM = """
+import sys
+sys.path = sys.argv[1:]
+
+import signal
+signal.signal(signal.SIGINT, signal.SIG_DFL)  # which ends it with no traceback
+
+from snap_threads.batch.child import serve
+serve()
+"""
+REPLY_FOLLOWS = b"snap_threads replies:\n"  # needed, as anything may print in a child
+
+
+class Child:
+    """A child process, as its parent sees it."""
+
+    def __init__(self) -> None:
+        python = [sys.executable, *_interpreter_options()]
+        try:
+            self._process = subprocess.Popen(
+                [*python, "-c", PROGRAM, *_import_path()],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                # A group of its own, on POSIX and Windows, so Ctrl-C reaches only us.
+                process_group=0,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        except OSError as error:
+            raise WorkerError(f"cannot start a job: {error}; try fewer jobs") from error
+        self._to_child = cast(IO[bytes], self._process.stdin)
+        self._from_child = cast(IO[bytes], self._process.stdout)
+        self.pid = self._process.pid
+
+    def ask(self, task: Task) -> Reply | None:
+        """None if the child ends without a whole reply."""
+        with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
+            pickle.dump(task, self._to_child)
+            self._to_child.flush()
+            for line in self._from_child:
+                if line == REPLY_FOLLOWS:
+                    return cast(Reply, pickle.load(self._from_child))
+        return None
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._from_child.close()
+        with suppress(OSError):  # a task may be stuck in the pipe
+            self._to_child.close()
+
+
+def _import_path() -> list[str]:
+    """A sys.path on which a child finds the very package that we imported.
+
+    Relative entries are left out, as the current folder may have changed since then.
+    """
+    folders = [folder for folder in sys.path if os.path.isabs(folder)]
+    package_parent = str(Path(snap_threads.__file__).parents[1])
+    if package_parent not in folders:
+        folders.insert(0, package_parent)
+    return folders
+
+
+def _interpreter_options() -> list[str]:
+    """Our own, such as -O. The helper is multiprocessing's, and misses some -X ones."""
+    options: list[str] = subprocess._args_from_interpreter_flags()  # type: ignore[attr-defined]
+    for name, value in sys._xoptions.items():
+        options += ["-X", name if value is True else f"{name}={value}"]
+    return options
+
+
+def serve() -> None:
+    """The child's program. It ends with its input, even in the middle of a task."""
+    with suppress(EOFError):  # the parent is gone
+        while True:
+            task = pickle.load(sys.stdin.buffer)
+            in_thread(partial(_send_reply, task))  # so that this one goes on reading
+    os._exit(0)
+
+
+def _send_reply(task: Task) -> None:
+    reply = pickle.dumps(reply_to(task))
+    sys.stdout.buffer.write(b"\n" + REPLY_FOLLOWS + reply)
+    sys.stdout.flush()
