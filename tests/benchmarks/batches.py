@@ -20,14 +20,15 @@ def report():
 
 
 def beside(folder):
-    yield compared("--games 1000", folder, least_ratio=1.5)
+    yield compared("--games 1000", folder)
+    yield compared("--games 1000 --jobs 1", folder, least_ratio=0.75)
     yield compared("--games 50", folder)
     yield compared("--games 4000", folder)
     yield compared("--match suit --games 500", folder)
     yield compared("--players 4 --games 500", folder)
     yield compared("--decks 4 --games 200", folder)
-    yield compared("--speed 1 --games 500", folder)
-    yield compared("--speed 100 --games 300", folder)
+    yield compared("--speed 1 --games 1000", folder, least_ratio=6)
+    yield compared("--speed 100 --games 1000", folder, least_ratio=6)
     yield compared("--ideal --games 30000 --jobs 1", folder)
     yield compared("--ideal --games 30000", folder)
     with busy_loops(3 * os.cpu_count()):

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.cli.process import ROOT, start
 
-YARDSTICK = "9efbe71"  # the last release
+YARDSTICK = "e94aabc"  # the last release
 
 # A child's peak memory starts from its parent's, so it needs a parent smaller than us.
 METER = """

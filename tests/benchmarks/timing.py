@@ -25,8 +25,8 @@ def report():
         title = f"2 players on {text.label(players[0].reaction_ms)}"
         for clock, speed in SPEEDS.items():
             yield f"{title}, {clock}: {one_game(players, speed)}"
-        for clock, speed in SPEEDS.items():
-            yield f"{title}, {clock}, in a batch: {batch(players, speed)}"
+        for jobs in (1, 2):
+            yield f"{title}, in a batch with --jobs {jobs}: {batch(players, jobs)}"
 
 
 def one_game(players, speed):
@@ -47,8 +47,8 @@ def one_game(players, speed):
     )
 
 
-def batch(players, speed):
-    result = simulate(Settings(players=players, speed=speed, seed=1), 500, jobs=2)
+def batch(players, jobs):
+    result = simulate(Settings(players=players, seed=1), 500, jobs=jobs)
     return f"{result.upsets / result.races:.1%} upsets in {result.races:,} races"
 
 
