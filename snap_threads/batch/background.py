@@ -11,9 +11,8 @@ T = TypeVar("T")
 
 
 def in_thread(work: Callable[[], T]) -> Future[T]:
-    """As ThreadPoolExecutor.submit, which refuses once the main thread has ended."""
+    """Like ThreadPoolExecutor.submit, but works even once the main thread has ended."""
     future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
 
     def run() -> None:
         try:

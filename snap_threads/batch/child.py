@@ -86,15 +86,21 @@ def _interpreter_options() -> list[str]:
 
 
 def serve() -> None:
-    """The child's program. It ends with its input, even in the middle of a task."""
-    with suppress(EOFError):  # the parent is gone
+    """Play each task on a second thread, so that this one sees when the input closes.
+
+    The parent is then gone, and the child exits even in the middle of a task.
+    """
+    with suppress(EOFError):
         while True:
             task = pickle.load(sys.stdin.buffer)
-            in_thread(partial(_send_reply, task))  # so that this one goes on reading
+            in_thread(partial(_send_reply, task))
     os._exit(0)
 
 
 def _send_reply(task: Task) -> None:
-    reply = pickle.dumps(reply_to(task))
-    sys.stdout.buffer.write(b"\n" + REPLY_FOLLOWS + reply)
-    sys.stdout.flush()
+    try:
+        reply = pickle.dumps(reply_to(task))
+        sys.stdout.buffer.write(b"\n" + REPLY_FOLLOWS + reply)
+        sys.stdout.flush()
+    except Exception:
+        os._exit(1)  # or the parent would wait for this reply for ever

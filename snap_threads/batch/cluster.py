@@ -14,7 +14,7 @@ from distributed import Client, KilledWorker
 from distributed.versions import VersionMismatchWarning
 
 from snap_threads import __version__
-from snap_threads.batch.task import Answer, Reply, Task, answer_in, reply_to
+from snap_threads.batch.task import Answer, Reply, Task, answer_or_raise, reply_to
 from snap_threads.batch.workers import Workers
 from snap_threads.errors import WorkerError
 
@@ -28,10 +28,10 @@ LOST = "the connection to the Dask scheduler was lost"
 GAVE_UP = "Dask gave up on a task, as the workers that played it kept dying"
 CANCELLED = "Dask cancelled a task, as it does when a cluster is restarted"
 
-# What a worker runs: it compares versions, and only then loads the call. This is text,
-# and not a plain function of this package, because Dask sends such a function by name.
-# A worker that lacks it exits on reading the task, and the batch is left waiting.
-# Sending a function's bytecode instead would crash a worker on another Python.
+# What a worker runs: it compares versions, and only then loads our call.
+# It must run on a worker that lacks this package, so it is sent as text. Dask sends a
+# plain function by name: a worker without it exits, and the batch is left waiting.
+# Sending a function's bytecode would crash a worker that has another Python.
 CHECK_AND_CALL = """
 import pickle, pkgutil, distributed
 
@@ -63,29 +63,31 @@ class Cluster(Workers):
     def __init__(self, scheduler: str, jobs: int | None) -> None:
         self._client = _connect(scheduler)
         self._jobs = jobs
-        self._workers = 1  # as the scheduler last told us
+        self._worker_count = 1  # as the scheduler last told us
         self._has_said_no_workers = False
 
     def count(self) -> int:
         """This is asked all through a batch, and so notices a lost connection.
 
-        With no workers one task still goes out, so that a cluster can scale up.
+        With no workers one task still goes out, for the first worker that joins.
         """
         if self._is_lost():
             raise WorkerError(LOST)
         with self._as_worker_errors(), suppress(TimeoutError):
-            self._workers = len(self._client.nthreads(callback_timeout=ANSWER_SECONDS))
-        if not self._workers and not self._has_said_no_workers:
+            threads_by_worker = self._client.nthreads(callback_timeout=ANSWER_SECONDS)
+            self._worker_count = len(threads_by_worker)
+        if not self._worker_count and not self._has_said_no_workers:
             logging.getLogger(__name__).warning(NO_WORKERS)
             self._has_said_no_workers = True
-        return max(1, min(self._workers, self._jobs or self._workers))
+        wanted = self._jobs or self._worker_count
+        return max(1, min(wanted, self._worker_count))
 
     def play(self, task: Task) -> Answer:
         call = _checked_call(task)
         with self._as_worker_errors():
             # Without pure=False, Dask would take equal tasks for one.
             reply = self._client.submit(call, pure=False).result()
-        return answer_in(reply)
+        return answer_or_raise(reply)
 
     def close(self) -> None:
         """The workers still play out their tasks, as Dask cannot end one."""

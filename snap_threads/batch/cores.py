@@ -10,9 +10,9 @@ from snap_threads.rules.limits import Limit
 from snap_threads.threads.clock import REAL_TIME
 
 JOBS_LIMIT = Limit("jobs", 1, 256)
-MOST_THREADS = 6_500  # in all the workers together
+MOST_THREADS = 6_500  # in all workers together, so as not to exhaust the system
 NARROWEST_PINNED_RANGE_MS = 1  # in real time
-THIS_PROCESS = 0  # in place of a process's id
+OWN_PID = 0  # to the system, this id means the caller
 
 
 def count_workers(plans: Sequence[Plan], jobs: int | None) -> int:
@@ -31,8 +31,8 @@ def count_workers(plans: Sequence[Plan], jobs: int | None) -> int:
 def should_pin(plans: Sequence[Plan], workers: int) -> bool:
     """Whether each worker keeps to one core, where its threads wake each other sooner.
 
-    With fewer workers than cores, two batches could be pinned to the same few.
-    With narrow ranges, one core can favour the slower player.
+    Not with fewer workers than cores, as two batches would then crowd the same few.
+    Nor with narrow reaction ranges, as one core can then favour the slower player.
     """
     has_one_per_core = workers == len(_cores())
     is_threaded = not any(plan.ideal for plan in plans)
@@ -60,5 +60,5 @@ def _has_wide_ranges(plan: Plan) -> bool:
 def _cores() -> list[int]:
     """The numbers of those that we may run on."""
     if hasattr(os, "sched_getaffinity"):
-        return sorted(os.sched_getaffinity(THIS_PROCESS))
+        return sorted(os.sched_getaffinity(OWN_PID))
     return list(range(os.cpu_count() or 1))

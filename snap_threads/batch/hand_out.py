@@ -14,8 +14,8 @@ from snap_threads.batch.task import Answer, Task
 from snap_threads.batch.workers import Workers
 from snap_threads.stopping import STEP_SECONDS, Stop
 
-# For each worker: enough to work on past a slow task, and a bound on memory.
-MOST_UNREAD = 8
+# Answers kept for later: enough to work on past a slow task, and a bound on memory.
+MOST_UNREAD_PER_WORKER = 8
 
 TASK_SECONDS = 0.2  # short, so that games show as they end, and a stop loses few
 MOST_GROWTH = 4  # from one task to the next, as a few quick games may have been luck
@@ -25,9 +25,9 @@ MOST_GAMES_PER_TASK = 1_000  # as a task holds every outcome until it ends
 def hand_out(plan: Plan, workers: Workers, stop: Stop) -> Iterator[list[Outcome]]:
     """The outcomes of each task in turn, and an empty list after each short wait.
 
-    After a stop it ends at the first task that has not come in. So no game is missing
-    from the middle, and short games are not favoured. The tasks under way run on
-    until the workers are closed.
+    After a stop it ends at the first task that has not come in. Keeping later ones
+    that finished early would bias the totals towards short games. The tasks under way
+    run on until the workers are closed.
     """
     splitter = Splitter(plan, workers)
     tasks = splitter.tasks()
@@ -52,10 +52,10 @@ def hand_out(plan: Plan, workers: Workers, stop: Stop) -> Iterator[list[Outcome]
 
 
 def _room(workers: Workers, playing: int, unread: int) -> int:
-    """How many more tasks may go out. Only one a worker, so that `jobs` is kept to."""
+    """How many more tasks may go out. A worker is given only one at a time."""
     count = workers.count()
     idle_workers = count - playing
-    room_to_keep_answers = MOST_UNREAD * count - unread
+    room_to_keep_answers = MOST_UNREAD_PER_WORKER * count - unread
     return max(0, min(idle_workers, room_to_keep_answers))
 
 

@@ -1,4 +1,4 @@
-"""A batch as it was asked for. A plan that exists has been checked."""
+"""A batch as it was asked for. `plans_for` fills in its seed and its window."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -8,7 +8,7 @@ from threading import Condition
 
 from snap_threads.batch.child import Child
 from snap_threads.batch.cores import pin
-from snap_threads.batch.task import Answer, Task, answer_in
+from snap_threads.batch.task import Answer, Task, answer_or_raise
 from snap_threads.batch.workers import Workers
 from snap_threads.errors import WorkerError
 
@@ -41,7 +41,7 @@ class Processes(Workers):
             reply = child.ask(task)
             if reply is not None:
                 self._give_back(child)
-                return answer_in(reply)
+                return answer_or_raise(reply)
             self._give_up_on(child)
 
     def close(self) -> None:

@@ -17,11 +17,11 @@ from snap_threads.stopping import Stop
 
 
 class Progress(NamedTuple):
-    """Told after each task, and several times a second in between."""
+    """The listener gets one after each task, and several a second in between."""
 
     plan: Plan
     outcomes: Sequence[Outcome]  # the new ones, in order
-    games_over: int
+    games_finished: int
     seconds: float  # since this batch began
 
 
@@ -48,7 +48,7 @@ def start_workers(
 def play_batches(
     plans: Sequence[Plan], workers: Workers, tell: ProgressListener, stop: Stop
 ) -> list[BatchResult]:
-    """A result for each plan, up to one that is cut short.
+    """A result for each plan, ending with the first that is cut short.
 
     Losing the workers is one more way to be stopped, and is kept in `stop.error`.
     """

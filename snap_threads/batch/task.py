@@ -41,7 +41,7 @@ def reply_to(task: Task) -> Reply:
         return error if _survives_pickling(error) else RuntimeError(note)
 
 
-def answer_in(reply: Reply) -> Answer:
+def answer_or_raise(reply: Reply) -> Answer:
     if isinstance(reply, BaseException):
         raise reply
     return reply

@@ -45,7 +45,8 @@ class Clock:
         system's own timers then wake both, as they would in real time.
         """
         first_ms, second_ms, *_ = sorted(deadlines_ms)
-        time_to_fall_asleep_ms = self.now_ms()  # as the last of them has just done so
+        # The card woke the racers at 0 ms, and the last is only now falling asleep.
+        time_to_fall_asleep_ms = self.now_ms()
         target_ms = min(first_ms, second_ms - time_to_fall_asleep_ms)
         if target_ms > self.now_ms():
             self.set_to(target_ms)

@@ -20,7 +20,7 @@ def play(settings: Settings, on_event: Listener | None = None) -> Result:
 
     `on_event` hears each event in order, on the referee's thread, and the game waits
     for it. An error in it or in any thread stops the game, and is raised here once all
-    threads have ended.
+    threads have ended. The game skips its waits unless the settings choose a speed.
     """
     [settings] = with_seed_and_window(settings)
     return play_threaded(settings, on_event, Stop(), skips=settings.speed is None)
@@ -29,7 +29,10 @@ def play(settings: Settings, on_event: Listener | None = None) -> Result:
 def play_threaded(
     settings: Settings, on_event: Listener | None, stop: Stop, *, skips: bool
 ) -> Result:
-    """As `play`, for settings already filled in. A stop ends it where it stands."""
+    """As `play`, for settings already filled in. A stop ends it where it stands.
+
+    With `skips`, the clock jumps ahead whenever everyone is waiting.
+    """
     clock = Clock(settings.speed or REAL_TIME, skips)
     table = Table(Game(settings), clock)
     tell = (lambda event: None) if on_event is None else on_event

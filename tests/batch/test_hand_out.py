@@ -8,7 +8,7 @@ import pytest
 
 from snap_threads import Settings
 from snap_threads.batch import hand_out as hand_out_module
-from snap_threads.batch.hand_out import MOST_UNREAD, Splitter, hand_out
+from snap_threads.batch.hand_out import MOST_UNREAD_PER_WORKER, Splitter, hand_out
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.task import Answer
 from snap_threads.stopping import Stop
@@ -47,7 +47,7 @@ def under_way(workers, stop=None):
 
 
 def test_a_slow_task_is_waited_for_and_the_others_run_only_so_far_ahead(workers):
-    answers, most = under_way(workers), 2 * MOST_UNREAD
+    answers, most = under_way(workers), 2 * MOST_UNREAD_PER_WORKER
     for game in range(1, most):
         workers.answer(game)
         assert next(answers) == []

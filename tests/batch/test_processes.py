@@ -14,7 +14,7 @@ from snap_threads.batch.runner import play_batches, start_workers
 from snap_threads.stopping import Stop
 from tests.batch.helpers import totals
 from tests.cli.batches import batch_under_way, has_ended, in_each_game, wait_until
-from tests.cli.process import ROOT, finish, snap
+from tests.cli.process import ROOT, assert_one_error, finish, snap
 
 PLAN = Plan(Settings(seed=1), games=20, ideal=True)
 
@@ -126,3 +126,8 @@ def test_sigint_ends_one_worker_with_no_traceback(tmp_path):
         process.terminate()
         done = finish(process)
     assert (done.returncode, done.stderr) == (143, "")
+
+
+def test_workers_that_cannot_reply_are_not_waited_for(tmp_path):
+    env = in_each_game("sys.stdout = None", tmp_path)
+    assert_one_error(snap("simulate --jobs 2", env=env), 1, "killed or crashed")

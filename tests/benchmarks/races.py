@@ -28,8 +28,8 @@ def report():
             old_ms, ms = map(median, zip(*runs, strict=True))
             gain = old_ms / ms
             yield (
-                f"{seats} players: {ms:.2f} ms, or {gain:.2f} times as fast as {YARDSTICK}"
-                f" {against(LEAST_GAIN, gain >= LEAST_GAIN)}"
+                f"{seats} players: {ms:.2f} ms, or {gain:.2f} times as fast"
+                f" as {YARDSTICK} {against(LEAST_GAIN, gain >= LEAST_GAIN)}"
             )
     for seats, decks in [(4, 2), (4, 4), (6, 6)]:
         game = f"--players {seats} --decks {decks} --match suit"

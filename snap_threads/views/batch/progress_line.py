@@ -18,7 +18,7 @@ class ProgressLine:
 
     def __call__(self, progress: Progress) -> None:
         plan = progress.plan
-        line = f"{_bar(progress)} {progress.games_over:,} of {plan.games:,} games"
+        line = f"{_bar(progress)} {progress.games_finished:,} of {plan.games:,} games"
         if self._batches > 1:
             line = f"Value {plan.batch_number + 1} of {self._batches}: {line}"
         _draw(f"{line} in {timedelta(seconds=round(progress.seconds))}")
@@ -28,7 +28,7 @@ class ProgressLine:
 
 
 def _bar(progress: Progress) -> str:
-    filled = BAR_WIDTH * progress.games_over // progress.plan.games
+    filled = BAR_WIDTH * progress.games_finished // progress.plan.games
     return "[" + "#" * filled + "-" * (BAR_WIDTH - filled) + "]"
 
 
