@@ -10,6 +10,7 @@ from copy import deepcopy
 from typing import Any
 
 from snap_threads.stopping import STEP_SECONDS
+from snap_threads.views.foreground import is_in_foreground
 
 Modes = list[Any]  # of a terminal, as termios gives them
 
@@ -23,7 +24,7 @@ def hold_back(terminal: int) -> Modes | None:
     try:
         usual = termios.tcgetattr(terminal)
         is_held = not usual[tty.LFLAG] & ECHO_AND_WAIT_FOR_ENTER
-        if is_held or not is_ours(terminal):
+        if is_held or not is_in_foreground(terminal):
             return None
         termios.tcsetattr(terminal, termios.TCSANOW, _held(usual))
     except termios.error:  # its window was closed
@@ -33,7 +34,7 @@ def hold_back(terminal: int) -> Modes | None:
 
 def restore(terminal: int, usual: Modes) -> None:
     """Keys that nobody read are dropped, so that they never reach the shell."""
-    if is_ours(terminal):
+    if is_in_foreground(terminal):
         with suppress(termios.error):  # its window was closed
             termios.tcsetattr(terminal, termios.TCSAFLUSH, usual)
 
@@ -41,7 +42,7 @@ def restore(terminal: int, usual: Modes) -> None:
 def wait_for_keys() -> bool:
     """Whether there are keys for us to read within the next moment."""
     has_keys, _, _ = select.select([STDIN], [], [], STEP_SECONDS)
-    return bool(has_keys) and is_ours(STDIN)
+    return bool(has_keys) and is_in_foreground(STDIN)
 
 
 def read_call() -> bool:
@@ -51,14 +52,6 @@ def read_call() -> bool:
     except OSError:  # the window was closed
         return False
     return keys != "" and all(map(_is_call, keys))
-
-
-def is_ours(terminal: int) -> bool:
-    """False in a background job, which must leave the keys to the shell."""
-    try:
-        return os.tcgetpgrp(terminal) == os.getpgrp()
-    except OSError:  # no shell shares it
-        return True
 
 
 def _held(usual: Modes) -> Modes:

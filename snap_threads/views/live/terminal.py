@@ -9,6 +9,7 @@ from threading import RLock
 from typing import Self
 
 from snap_threads.errors import UsageError
+from snap_threads.views.foreground import is_in_foreground
 
 IS_POSIX = find_spec("termios") is not None
 if IS_POSIX:
@@ -64,7 +65,7 @@ class Terminal:
     def draw(self, frame: str) -> None:
         with self._lock:
             self._frame = frame
-            if self._may_be_in_background and not keyboard.is_ours(self._output):
+            if self._may_be_in_background and not is_in_foreground(self._output):
                 return  # `bg` was typed, and not `fg`
             self._may_be_in_background = False
             was_borrowed = self._borrowed
