@@ -48,7 +48,7 @@ def take_a_seat(name: str, options: Options, recording: Output | None) -> None:
     from snap_threads.views.live.screen import Screen
 
     with stop_on_signals() as stop, Terminal() as terminal:
-        view = showing.in_full(HumanView(Screen(terminal), stop))
+        view = showing.start_to_finish(HumanView(Screen(terminal), stop))
         tell = showing.listener_for(view, recording, stop)
         play_with_human(settings, tell, terminal.wait_for_call, stop)
 

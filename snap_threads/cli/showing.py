@@ -2,8 +2,9 @@
 
 import json
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from snap_threads.cli import packages
 from snap_threads.cli.files import Output
@@ -15,6 +16,7 @@ from snap_threads.recording.lines import to_line
 from snap_threads.rules.events import Event, Listener, Result
 from snap_threads.stopping import Stop
 from snap_threads.views.as_json import result_to_json
+from snap_threads.views.game.abridged import AbridgedNarration
 from snap_threads.views.game.narration import Narration, introduce
 from snap_threads.views.game.summary import sum_up, winner_line
 from snap_threads.views.live.terminal import Terminal
@@ -22,7 +24,7 @@ from snap_threads.views.live.terminal import Terminal
 VIEW_FLAGS = Group("views", exclusive=True)
 QUIET = VIEW_FLAGS.add_switch("-q", "--quiet", help="print only the last line")
 VERBOSE = VIEW_FLAGS.add_switch(
-    "-v", "--verbose", help="also print every setting, card and delay"
+    "-v", "--verbose", help="print every setting, card, race and delay"
 )
 JSON = VIEW_FLAGS.add_switch("--json", help="print the result as one JSON object")
 WATCH = VIEW_FLAGS.add_switch(
@@ -51,16 +53,24 @@ def open_view(options: Options, speed: float, stop: Stop) -> Iterator[Listener]:
         from snap_threads.views.live.watch import Watch
 
         with Terminal() as terminal:
-            yield in_full(Watch(Screen(terminal), speed, stop))
+            yield start_to_finish(Watch(Screen(terminal), speed, stop))
     elif options[QUIET]:
         yield _print_winner
     elif options[JSON]:
         yield _print_json
+    elif options[VERBOSE] or not _prints_to_terminal():
+        yield start_to_finish(Narration(options[VERBOSE]))
     else:
-        yield in_full(Narration(options[VERBOSE]))
+        with closing(AbridgedNarration()) as narration:
+            yield start_to_finish(narration)
 
 
-def in_full(turn_by_turn: Listener) -> Listener:
+def _prints_to_terminal() -> bool:
+    """Ask sys.stdout, which `--record -` points at standard error."""
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+def start_to_finish(turn_by_turn: Listener) -> Listener:
     return _together(introduce, turn_by_turn, sum_up, HumanReport())
 
 

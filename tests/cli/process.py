@@ -12,6 +12,7 @@ import subprocess
 import sys
 import termios
 from contextlib import contextmanager
+from functools import reduce
 from pathlib import Path
 
 import snap_threads
@@ -110,6 +111,11 @@ class Terminal:
             self.screen += self._decoder.decode(os.read(self._keyboard, 65536))
         self._read_to = found + len(text)
 
+    def lines(self):
+        """As they now stand, after any that were drawn over."""
+        rows = self.screen.split("\r\n")
+        return [reduce(_draw_over, row.split("\r")).rstrip() for row in rows]
+
     def hang_up(self):
         with open(os.devnull) as nothing:
             os.dup2(nothing.fileno(), self._keyboard)
@@ -127,6 +133,10 @@ class Terminal:
         """The keys that the next program to use this terminal would read."""
         self.type("\n")
         return os.read(self._line, 4096).decode().removesuffix("\n")
+
+
+def _draw_over(old, new):
+    return new + old[len(new) :]
 
 
 @contextmanager

@@ -19,7 +19,9 @@ def shell(script):
 
 
 @pytest.mark.parametrize(("ending", "draws"), [(";", True), ("& wait;", False)])
-@pytest.mark.parametrize("command", ["simulate --ideal --games 10"])
+@pytest.mark.parametrize(
+    "command", ["simulate --ideal --games 10", "--decks 9 --match suit --max-cards 200"]
+)
 def test_only_a_job_in_the_foreground_draws_a_moving_line(command, ending, draws):
     with terminal("", python=shell(f"{SNAP} {command} {ending} echo END")) as screen:
         screen.expect("END")

@@ -1,0 +1,97 @@
+"""At a terminal a long game is abridged. Anywhere else it is told in full."""
+
+import re
+import signal
+
+import pytest
+
+from snap_threads import Settings
+from snap_threads.recording.lines import to_line
+from snap_threads.rules.chance import shuffle_and_deal
+from tests.cli.process import snap, terminal
+from tests.games import play_out
+
+LONG = "--decks 9 --match suit --max-cards 200 --seed 1"
+
+
+def at_terminal(arguments, **options):
+    with terminal(arguments, **options) as screen:
+        screen.expect("\nWinner: ")
+        screen.expect("\n")
+    return screen.lines()
+
+
+def races_told(lines):
+    return sum(bool(re.match(r"Turn \d+: (Snap|Missed)!", line)) for line in lines)
+
+
+def races_played(lines):
+    return int(re.search(r"turns: (\d+) races", "\n".join(lines))[1])
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_game_of_six_takes_60_lines_from_its_first_question_to_its_winner(seed):
+    with terminal(f"--seed {seed}") as screen:
+        for answer in ("6", "suit", "6", ""):
+            screen.expect("] ")
+            screen.type(f"{answer}\n")
+        screen.expect("Winner: ")
+    lines = screen.lines()
+    lines = lines[: [line.startswith("Winner: ") for line in lines].index(True) + 1]
+    assert len(lines) <= 60
+    assert max(map(len, lines)) <= 80
+    assert 15 <= races_told(lines) <= 25
+    assert sum("left out" in line and "pipe" in line for line in lines) == 1
+    outs = [line for line in lines if line.endswith("is out of cards.")]
+    assert len(outs) == 5
+    assert f"Seed {seed}." in lines[-24:]
+    assert not any(line.endswith("...") for line in lines)
+
+
+def test_a_short_game_is_the_same_at_a_terminal_as_in_a_pipe(tmp_path):
+    shown = at_terminal("--decks 1 --match value --seed 8 --record game", cwd=tmp_path)
+    piped = snap("replay game", cwd=tmp_path).stdout.splitlines()
+    assert shown[: len(piped)] == piped
+
+
+@pytest.mark.parametrize("flags", ["-v", "--speed 10000"])
+def test_nothing_is_left_out_when_verbose_or_at_a_chosen_speed(flags):
+    lines = at_terminal(f"{LONG} {flags}")
+    assert races_told(lines) == races_played(lines) > 50
+
+
+def test_nothing_is_left_out_of_a_pipe():
+    done = snap(LONG)
+    lines = done.stdout.splitlines()
+    assert races_told(lines) == races_played(lines) > 50
+    assert (done.stdout.count("Seed"), done.stderr) == (1, "")
+
+
+@pytest.mark.parametrize("flags", ["", "--speed 10000"])
+def test_replay_shows_at_a_terminal_what_play_showed(tmp_path, flags):
+    played = at_terminal(f"{LONG} {flags} --record game", cwd=tmp_path)
+    replayed = at_terminal("replay game", cwd=tmp_path)[:-1]
+    assert replayed == played[: len(replayed)]
+
+
+def test_an_endless_game_is_seen_to_move_and_a_stop_gives_the_seed():
+    with terminal("--decks 1000 --match value --seed 7") as screen:
+        screen.expect("left out")
+        screen.expect("...")
+        screen.expect("...")
+        screen.process.send_signal(signal.SIGINT)
+        screen.expect("Interrupted: no winner")
+    first, second, *_ = map(int, re.findall(r"Turn (\d+)\.\.\.", screen.screen))
+    assert first < second
+    assert "Seed 7." in screen.lines()
+    assert not any(line.endswith("...") for line in screen.lines())
+
+
+def test_an_error_is_not_written_over_the_moving_line(tmp_path):
+    settings = Settings(decks=9, match="suit", max_cards=200, window_ms=700, seed=1)
+    events = list(play_out(shuffle_and_deal(settings), lambda game: 0))
+    (tmp_path / "game").write_text("".join(map(to_line, events[:-9])) + "oops\n")
+    with terminal("replay game", cwd=tmp_path) as screen:
+        screen.expect("error: ")
+    _, after_last_drawing = screen.screen.rsplit("...", 1)
+    assert re.match(r" *\r\r +\rerror: ", after_last_drawing)
