@@ -1,3 +1,4 @@
+import signal
 import threading
 
 import pytest
@@ -7,6 +8,11 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60
 )
 settings.load_profile("seeded")
+
+# The command leaves alone a signal that it inherits as ignored, as from `make test &`.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+for number in (signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
+    signal.signal(number, signal.SIG_DFL)
 
 
 @pytest.fixture(autouse=True)

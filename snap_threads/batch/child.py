@@ -19,7 +19,8 @@ import sys
 sys.path = sys.argv[1:]
 
 import signal
-signal.signal(signal.SIGINT, signal.SIG_DFL)  # which ends it with no traceback
+if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # which ends it with no traceback
 
 from snap_threads.batch.child import serve
 serve()

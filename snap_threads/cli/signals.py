@@ -13,6 +13,8 @@ from snap_threads.cli.streams import STDERR, STDOUT, discard_output
 from snap_threads.errors import WorkerError
 from snap_threads.stopping import Stop
 
+# By name, as Windows lacks some of them.
+REQUESTS_TO_END = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
 DOUBLE_PRESS_SECONDS = 1  # a second signal any sooner is the same request
 
 Handler = Callable[[int, object], None] | signal.Handlers
@@ -99,6 +101,5 @@ class _Stopper:
 
 
 def _is_request_to_end(number: signal.Signals) -> bool:
-    if number.name == "SIGHUP":
-        return signal.getsignal(number) != signal.SIG_IGN  # as it is under nohup
-    return number.name in ("SIGINT", "SIGTERM", "SIGQUIT")
+    """One that was ignored at the start stays so, as under nohup or a script's `&`."""
+    return number.name in REQUESTS_TO_END and signal.getsignal(number) != signal.SIG_IGN

@@ -1,10 +1,12 @@
 """The command as one of a shell's jobs."""
 
+import signal
 import sys
 
 import pytest
 
-from tests.cli.process import after, terminal
+from tests.cli.batches import batch_under_way, has_ended, wait_until
+from tests.cli.process import GAME, after, finish, status_after, terminal
 
 SNAP = f"{sys.executable} -m snap_threads"
 
@@ -27,3 +29,39 @@ def test_only_a_job_in_the_foreground_draws_a_moving_line(command, ending, draws
         screen.expect("END")
     assert "Player 1" in screen.screen
     assert ("\r" in screen.screen.replace("\r\n", "")) == draws
+
+
+def ignoring(number):
+    return {"preexec_fn": lambda: signal.signal(number, signal.SIG_IGN)}
+
+
+@pytest.mark.parametrize(
+    ("ignored", "heeded"),
+    [
+        (signal.SIGINT, signal.SIGTERM),
+        (signal.SIGQUIT, signal.SIGTERM),
+        (signal.SIGHUP, signal.SIGTERM),
+        (signal.SIGTERM, signal.SIGINT),
+    ],
+)
+def test_a_signal_that_was_ignored_at_the_start_stays_so(tmp_path, ignored, heeded):
+    batch = batch_under_way("simulate --ideal --jobs 2", tmp_path, **ignoring(ignored))
+    file = tmp_path / "games.csv"
+    with batch as (process, workers):
+        for each in [process, *workers]:
+            each.send_signal(ignored)
+        size = file.stat().st_size
+        wait_until(lambda: process.poll() or file.stat().st_size > size + 100_000)
+        assert not any(map(has_ended, workers))
+        process.send_signal(heeded)
+        assert finish(process).returncode == status_after(heeded)
+
+
+def test_so_does_ctrl_z_at_the_live_table():
+    as_a_job = {"start_new_session": False, "process_group": 0}
+    game = f"{GAME} --watch --speed 0.01"
+    with terminal(game, **as_a_job, **ignoring(signal.SIGTSTP)) as screen:
+        screen.expect("No race yet.")
+        screen.process.send_signal(signal.SIGTSTP)
+        screen.process.send_signal(signal.SIGINT)
+        screen.expect("Interrupted: no winner")

@@ -40,11 +40,16 @@ def check_room(seats: int) -> None:
     raise UsageError(f"{need}; this is {columns}x{rows}")
 
 
+def _ignores_ctrl_z() -> bool:
+    return signal.getsignal(signal.SIGTSTP) == signal.SIG_IGN
+
+
 class Terminal:
     """Takes the screen at the first `draw`. Gives it back at the end, or for Ctrl-Z."""
 
     def __init__(self) -> None:
         self._output = sys.stdout.fileno()
+        self._handles_ctrl_z = IS_POSIX and not _ignores_ctrl_z()
         # Guards all below: any thread may draw, while the main one handles Ctrl-Z.
         self._lock = RLock()
         self._borrowed = False
@@ -53,13 +58,13 @@ class Terminal:
         self._frame = ""
 
     def __enter__(self) -> Self:
-        if IS_POSIX:
+        if self._handles_ctrl_z:
             self._usual_handler = signal.signal(signal.SIGTSTP, self._suspend)
         return self
 
     def __exit__(self, *_: object) -> None:
         self.give_back()
-        if IS_POSIX:
+        if self._handles_ctrl_z:
             signal.signal(signal.SIGTSTP, self._usual_handler)
 
     def draw(self, frame: str) -> None:
