@@ -51,6 +51,8 @@ def sweep(
     if setting not in SETTING_NAMES:
         reason = f"must be one of {', '.join(SETTING_NAMES)}"
         raise SettingError("setting", setting, reason)
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise SettingError("values", values, "must be a list of values")
     variants = [replace(settings, **{setting: value}) for value in values]
     if not variants:
         raise SettingError("values", variants, "there must be at least one")

@@ -135,10 +135,19 @@ def _players(options: Options) -> list[Player]:
     if PLAYERS in options and len(players) > seats:
         reason = f"the other flags name {len(players)} players"
         raise UsageError(f"bad --players {seats}: {reason}")
-    while len(players) < seats:
-        players.append(Player(f"Player {len(players) + 1}", shared_range))
     _check_names_differ(players)
+    while len(players) < seats:
+        players.append(Player(_name_for_next_seat(players), shared_range))
     return players
+
+
+def _name_for_next_seat(players: list[Player]) -> str:
+    """By its number, or by the next number whose name is free."""
+    taken = {readers.comparable(player.name) for player in players}
+    number = len(players) + 1
+    while readers.comparable(f"Player {number}") in taken:
+        number += 1
+    return f"Player {number}"
 
 
 def _check_names_differ(players: list[Player]) -> None:

@@ -83,9 +83,18 @@ def _sweep_of_option(options: Options) -> Sweep:
         raise UsageError(f"bad --vary {quote(option)}: try {_CHOICES}")
     if flag in options:
         raise UsageError(f"{flag.name} cannot be given and also varied with --vary")
+    _refuse_list_with_commas(typed_values)
     values = [flag.read(typed) for typed in typed_values]
     each = [options.with_value(flag, value) for value in values]
     return Sweep(VARIABLE[flag], values, _variants(each))
+
+
+def _refuse_list_with_commas(typed_values: list[str]) -> None:
+    """A lone 50,100 would be read as one number, but was surely meant as two."""
+    first, *others = typed_values
+    if "," in first and not others:
+        hint = "separate the values with spaces, and leave out the commas"
+        raise UsageError(f"bad --vary value {quote(first)}: {hint}")
 
 
 def _variants(options_of_each: list[Options]) -> list[Settings]:

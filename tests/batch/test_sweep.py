@@ -1,6 +1,6 @@
 import pytest
 
-from snap_threads import Settings, SnapError, simulate, sweep
+from snap_threads import SettingError, Settings, simulate, sweep
 from tests.batch.helpers import totals
 from tests.games import players
 
@@ -39,9 +39,11 @@ def test_one_window_fits_every_value_unless_it_was_chosen_or_is_varied(
     [
         ("window", [400], "one of .*window_ms"),
         ("decks", [], "at least one"),
+        ("match", "suit", "bad values 'suit': must be a list of values"),
+        ("decks", 2, "bad values 2: must be a list of values"),
         ("decks", [1, 0], "bad decks 0"),
     ],
 )
 def test_a_bad_sweep_is_refused_before_any_game(setting, values, complaint):
-    with pytest.raises(SnapError, match=complaint):
+    with pytest.raises(SettingError, match=complaint):
         sweep(Settings(), setting, values, games=100_000_000)

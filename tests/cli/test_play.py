@@ -69,6 +69,18 @@ def test_named_players_fill_the_first_seats_and_the_rest_share_the_usual_range()
     ]
 
 
+@pytest.mark.parametrize(
+    ("flags", "names"),
+    [
+        ("--player 'Player 2'", "Player 2, Player 3"),
+        ("--player 'PLAYER 3' --players 4", "PLAYER 3, Player 2, Player 4, Player 5"),
+    ],
+)
+def test_a_seat_with_no_name_takes_one_that_is_free(flags, names):
+    players = snap_json(f"{flags} --max-cards 1")["players"]
+    assert [player["name"] for player in players] == names.split(", ")
+
+
 def test_a_recording_has_a_line_for_each_event(tmp_path):
     snap(f"{GAME} {FOREGONE} --record game.jsonl", cwd=tmp_path)
     header, *events = map(

@@ -45,6 +45,7 @@ def test_a_signal_ends_a_watched_replay_and_restores_the_terminal(number):
         screen.expect(USUAL_SCREEN + SHOW_CURSOR)
         assert screen.process.wait() == status_after(number)
         assert screen.echoes()
+        assert "warning" not in screen.screen
 
 
 def test_misses_are_not_forecast_for_a_human():
@@ -56,3 +57,11 @@ def test_misses_are_not_forecast_for_a_human():
 def test_it_does_so_with_no_speed_too(tmp_path, view):
     played = snap(f"{GAME} --record game.jsonl {view}", cwd=tmp_path)
     assert snap(f"replay game.jsonl {view}", cwd=tmp_path).stdout == played.stdout
+
+
+@pytest.mark.parametrize("view", ["", "-q", "--watch"])
+def test_a_speed_with_no_live_table_to_hurry_is_warned_of(view):
+    done = snap(f"replay {FORMAT_1} {view} --speed 2")
+    plain = snap(f"replay {FORMAT_1} {view}")
+    assert (done.returncode, done.stdout, plain.stderr) == (0, plain.stdout, "")
+    assert done.stderr.startswith("warning: --speed is ignored")

@@ -53,6 +53,8 @@ def test_a_varied_value_is_used_as_its_flag_would_be(varied):
     ("arguments", "words"),
     [
         ("--vary window 400 0", ["--window '0'"]),
+        ("--vary max-cards 50,100", ["'50,100'", "spaces"]),
+        ("--vary match suit,value", ["'suit,value'", "spaces"]),
         ("--vary players 2 60", ["too few"]),
         ("--vary window 400 --window 500", ["--window", "--vary"]),
         ("--vary seed 1 2", ["'seed'", "max-cards"]),
@@ -64,6 +66,11 @@ def test_a_varied_value_is_used_as_its_flag_would_be(varied):
 )
 def test_everything_is_checked_before_the_first_game(arguments, words):
     assert_one_error(snap(f"sweep {arguments} --games 100000000"), 2, *words)
+
+
+def test_several_values_may_each_have_a_comma():
+    results = snap_json("sweep --vary max-cards 1,000 2,000 --ideal --games 1")
+    assert [result["settings"]["max_cards"] for result in results] == [1000, 2000]
 
 
 def test_the_heading_says_what_is_varied_and_the_one_window_that_fits_every_value():

@@ -1,6 +1,6 @@
 """The `replay` command."""
 
-from snap_threads.cli import files, readers, showing, signals
+from snap_threads.cli import advice, files, readers, showing, signals
 from snap_threads.cli.command import Command
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.showing import VIEW_FLAGS
@@ -31,6 +31,8 @@ SPEED = REPLAY_FLAGS.add(
 
 def run(options: Options) -> None:
     showing.require_packages(options)
+    if SPEED in options and not showing.is_live(options):
+        advice.warn("--speed is ignored, as it applies only to --watch at a terminal")
     with (
         signals.handled_by(signals.unwind),  # as --watch borrows the terminal
         files.open_to_read(options[FILE]) as file,
