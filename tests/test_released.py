@@ -85,6 +85,7 @@ def test_the_keys_of_a_batchs_json_and_the_columns_of_its_csv(tmp_path):
         "game": "0",
         "seed": "259193653882888",
         "batch_seed": "1",
+        "window_ms": "600",
         "first_min_ms": "300",
         "first_max_ms": "700",
         "ending": "card-limit",

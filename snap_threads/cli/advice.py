@@ -16,16 +16,16 @@ FEWEST_RACES = 50  # in fewer, one stall of the machine could make many upsets
 
 class Problem(NamedTuple):
     what: str
-    remedy: str
+    remedy: str | None = None
 
 
 def warn(warning: str) -> None:
     print(f"warning: {warning}", file=sys.stderr)
 
 
-def warn_about_settings(settings: Settings) -> None:
-    for problem in problems_with(settings):
-        warn(f"{problem.what}; try {problem.remedy}")
+def warn_about_settings(settings: Settings, ideal: bool = False) -> None:
+    for what, remedy in problems_with(settings, ideal):
+        warn(f"{what}; try {remedy}" if remedy else what)
 
 
 def warn_about_speed(chosen_speed: float | None, upsets: int, races: int) -> None:
@@ -39,22 +39,27 @@ def warn_about_speed(chosen_speed: float | None, upsets: int, races: int) -> Non
         warn(f"{share} of races were upsets, at --speed {speed}")
 
 
-def problems_with(settings: Settings) -> list[Problem]:
-    found = [no_matches(settings), _ties(settings), _short_window(settings)]
+def problems_with(settings: Settings, ideal: bool) -> list[Problem]:
+    found = [no_matches(settings), _ties(settings, ideal), _short_window(settings)]
     return [problem for problem in found if problem]
 
 
 def no_matches(settings: Settings) -> Problem | None:
     if odds.match_rate(settings) > 0:
         return None
-    return Problem("one deck has no match on both", "--decks 2 or --match either")
+    what = "no two cards in one deck have the same suit and rank, so none can match"
+    return Problem(what, "--decks 2 or --match either")
 
 
-def _ties(settings: Settings) -> Problem | None:
+def _ties(settings: Settings, ideal: bool) -> Problem | None:
     fixed_delays = Counter(low for low, high in settings.ranges if low == high)
     if all(players == 1 for players in fixed_delays.values()):
         return None
-    return Problem("some players share a fixed delay", "a range, such as 250-400")
+    if ideal:
+        settled = "the seed settles any tie"
+    else:
+        settled = "the threads settle any tie, and a tie is not an upset"
+    return Problem(f"some players share a fixed delay, so {settled}")
 
 
 def _short_window(settings: Settings) -> Problem | None:

@@ -20,10 +20,18 @@ def test_a_game_with_no_matches_is_warned_of(warnings_about):
     assert "--decks 2" in warning
 
 
-def test_ties_are_warned_of_in_words_that_suit_players_with_their_own_ranges():
-    done = snap("--json --player Ada=5 --player Bob=5 --max-cards 1")
-    assert "share a fixed delay; try a range" in done.stderr
-    assert "--reaction" not in done.stderr
+@pytest.mark.parametrize(
+    ("command", "settled"),
+    [
+        ("--json", "the threads settle any tie, and a tie is not an upset"),
+        ("simulate --games 1", "the threads settle any tie, and a tie is not an upset"),
+        ("simulate --games 1 --ideal", "the seed settles any tie"),
+        ("sweep --vary decks 1 2 --games 1 --ideal", "the seed settles any tie"),
+    ],
+)
+def test_the_warning_about_ties_says_what_settles_them(command, settled):
+    done = snap(f"{command} --reaction 500 --max-cards 1")
+    assert done.stderr == f"warning: some players share a fixed delay, so {settled}\n"
 
 
 @pytest.mark.parametrize(

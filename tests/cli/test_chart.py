@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import resource
 import shutil
 from pathlib import Path
@@ -38,6 +39,13 @@ def test_the_chart_names_everyone_and_what_is_fixed_even_from_a_notebook(tmp_pat
     }
     facts = ("960 ms window", "9 cards each", "perfect timing")
     assert all(fact in " ".join(words) for fact in facts)
+
+
+def test_an_svg_falls_back_on_a_sans_serif_font(tmp_path):
+    texts = chart_of(f"300 {BATCH}", tmp_path).findall(".//{*}text")
+    assert texts
+    for text in texts:
+        assert re.search("'DejaVu Sans', [^;]*sans-serif(;|$)", text.get("style"))
 
 
 def test_names_are_wrapped_and_only_those_over_80_characters_are_cut(tmp_path):

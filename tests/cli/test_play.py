@@ -17,7 +17,7 @@ def test_a_game_needs_only_the_standard_library_and_ends_with_its_winner():
 def test_quiet_prints_the_last_line_alone():
     done = snap("play --decks 1 --match both --max-cards 3 -q")
     assert (done.returncode, done.stdout) == (0, "Draw: Player 1, Player 2\n")
-    assert done.stderr.startswith("warning: one deck has no match")
+    assert done.stderr.startswith("warning: no two cards in one deck")
 
 
 def test_verbose_tells_every_card_and_which_python():

@@ -92,6 +92,11 @@ def test_the_csv_labels_each_batch_and_leaves_missing_seats_empty(tmp_path):
     assert three["snaps_Player 3"].isdigit()
 
 
+def test_a_row_has_the_window_with_which_its_game_is_played_again(tmp_path):
+    snap("sweep 300-700 900-1100 --ideal --games 1 --csv games.csv", cwd=tmp_path)
+    assert [row["window_ms"] for row in rows_of(tmp_path / "games.csv")] == ["1200"] * 2
+
+
 def test_the_table_shows_every_player_and_the_draws():
     flags = (
         "--player Me --player Kid=500-900 --max-cards 10 --window 1500 --ideal --seed 1"
@@ -129,9 +134,10 @@ def test_the_speed_can_be_varied_and_each_value_shows_its_upsets():
         ("--vary reaction 1 2 --player A=1-2 --player B=1-3", "change nothing"),
         ("--vary speed 1 2", "change nothing"),
         ("--vary reaction 450-850 500-900 300-700", ""),
-        ("610 700 500 --window 600", "at 610 ms and 700 ms, the 600 ms window"),
+        ("610 700 500 --window 600", "reaction range: 610 ms, 700 ms)\n"),
         ("--vary decks 1 2 --window 100", "warning: the 100 ms window is too short"),
-        ("--vary decks 1 2 --match both", "at 1, one deck has no match on both\n"),
+        ("--vary decks 1 2 --match both", "none can match (number of decks: 1)\n"),
+        ("--vary match suit both", "none can match (kind of match: both)\n"),
     ],
 )
 def test_a_sweep_that_may_not_be_what_was_meant_gets_one_warning_and_runs(

@@ -64,6 +64,15 @@ def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
     )
 
 
+@pytest.mark.parametrize(
+    ("window_ms", "missed"),
+    [(700, "no race"), (600, "6.25% of races"), (300, "every race")],
+)
+def test_verbose_says_how_many_races_should_be_missed(capsys, window_ms, missed):
+    Narration(verbose=True)(deal_by_hand("QH", "QS", window_ms=window_ms))
+    assert f"While all are in, {missed} should be missed." in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("verbose", [False, True])
 def test_only_verbose_tells_who_else_was_due(capsys, verbose):
     dealt = deal_by_hand("QH", "QS", "2C", players=equals(3, (0, 0)))

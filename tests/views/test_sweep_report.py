@@ -26,11 +26,20 @@ def test_a_sweep_stopped_in_its_first_batch_does_not_call_the_setting_fixed(caps
     assert "Stopped after 4 of 30 games." in report
 
 
+def test_the_value_that_was_cut_short_is_named_and_its_deals_are_not_the_same(capsys):
+    whole = simulate(PLANS[0].settings, 10, ideal=True)
+    short = replace(simulate(PLANS[1].settings, 7, ideal=True), interrupted=True)
+    report = report_of([whole, short], capsys)
+    assert "The value 500 was cut short, at 7 of its 10 games." in report
+    assert "same deals" not in report
+
+
 def test_a_batch_with_no_games_gets_no_row(capsys):
     results = [simulate(PLANS[0].settings, 10, ideal=True), Tally(PLANS[1]).result(1)]
     report = report_of(results, capsys)
     assert " 400 " in report
-    assert " 500 " not in report
+    assert report.count(" 500 ") == 1
+    assert "The value 500 was cut short, at 0 of its 10 games." in report
     assert "Interrupted after" in report
 
 

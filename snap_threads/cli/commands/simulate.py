@@ -28,7 +28,7 @@ def run(options: Options) -> None:
         batches.open_workers([plan], options) as workers,
         stop_on_signals() as stop,
     ):
-        advice.warn_about_settings(plan.settings)
+        advice.warn_about_settings(plan.settings, plan.ideal)
         [result] = batches.play_and_show([plan], workers, csv_file, stop)
 
         advice.warn_about_speed(plan.settings.speed, result.upsets, result.races)

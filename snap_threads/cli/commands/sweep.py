@@ -57,7 +57,7 @@ def run(options: Options) -> None:
         batches.open_workers(plans, options) as workers,
         stop_on_signals() as stop,
     ):
-        _warn_about(plans, labels)
+        _warn_about(subject, plans, labels)
         results = batches.play_and_show(plans, workers, csv_file, stop, labels)
 
         comparison = Comparison(subject, values, plans, results)
@@ -69,16 +69,19 @@ def run(options: Options) -> None:
             print_sweep_report(comparison)
 
 
-def _warn_about(plans: list[Plan], labels: list[str]) -> None:
+def _warn_about(subject: str, plans: list[Plan], labels: list[str]) -> None:
     """Name each problem once, with no remedy, as that could be the varied option."""
     if len({plan.settings for plan in plans}) == 1 and len(set(labels)) > 1:
         advice.warn("these values change nothing here")
     labels_by_problem = defaultdict(list)
     for plan, label in zip(plans, labels, strict=True):
-        for problem in advice.problems_with(plan.settings):
+        for problem in advice.problems_with(plan.settings, plan.ideal):
             labels_by_problem[problem.what].append(label)
-    for what, where in labels_by_problem.items():
-        advice.warn(what if where == labels else f"at {text.listed(where)}, {what}")
+    for what, affected in labels_by_problem.items():
+        if affected == labels:
+            advice.warn(what)
+        else:
+            advice.warn(f"{what} ({subject}: {', '.join(affected)})")
 
 
 def _require_matplotlib() -> None:

@@ -13,6 +13,7 @@ from snap_threads.views.batch.panels import draw_figure
 
 DOTS_PER_INCH = 130
 USUAL_FONT = "DejaVu Sans"  # comes with matplotlib
+LAST_CHOICE = "sans-serif"  # for a viewer of an .svg that has none of our fonts
 FONT_OF_BOXES = "Last Resort"  # which claims to have every letter
 STYLE = {
     "text.parse_math": False,  # so that a name with dollar signs stays text
@@ -40,7 +41,7 @@ def draw_chart(comparison: Comparison, kind: str) -> Chart:
 
 def _draw(comparison: Comparison, kind: str, fonts: list[str]) -> Chart:
     picture = io.BytesIO()
-    our_style = STYLE | {"font.family": fonts}
+    our_style = STYLE | {"font.family": [*fonts, LAST_CHOICE]}
     with (
         style.context(["default", our_style]),  # whatever the user's own settings say
         warnings.catch_warnings(record=True, action="always") as complaints,

@@ -28,6 +28,9 @@ class Comparison:
         self.has_equal_players = all(map(verdict.has_equal_players, self.results))
         self._has_draws = any(result.draws for result in self.results)
         self._plans = plans
+        # The batch that a stop cut short. With no games, it is not among `results`.
+        self._last_label = text.label(values[len(results) - 1])
+        self._last_games = results[-1].games
 
     def shares(self, result: BatchResult) -> dict[str, tuple[int, int]]:
         """The shares worth comparing, each as a part and its whole, by heading."""
@@ -52,10 +55,17 @@ class Comparison:
         if not self.was_stopped:
             return f"{text.count(games_each, 'game')} for each value."
         played = sum(result.games for result in self.results)
-        return f"Stopped after {played:,} of {games_each * len(self._plans):,} games."
+        planned = games_each * len(self._plans)
+        last_games = f"{self._last_games:,} of its {text.count(games_each, 'game')}"
+        return (
+            f"Stopped after {played:,} of {planned:,} games."
+            f" The value {self._last_label} was cut short, at {last_games}."
+        )
 
     def repeats_its_deals(self) -> bool:
         """Deal once for each and compare, so that no new setting is overlooked."""
+        if self.was_stopped:  # the last value missed some of the deals
+            return False
         deals = {shuffle_and_deal(result.settings).hands for result in self.results}
         return len(self.results) > 1 and len(deals) == 1
 

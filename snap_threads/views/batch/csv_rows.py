@@ -42,6 +42,7 @@ class CsvRows:
             row["batch"] = self._labels[outcome.batch_number]
         row |= {
             "batch_seed": settings.seed,
+            "window_ms": settings.window_ms,
             "first_min_ms": first_range.low,
             "first_max_ms": first_range.high,
             "ending": outcome.ending,

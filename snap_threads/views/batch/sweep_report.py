@@ -8,6 +8,7 @@ from snap_threads.views.batch import report, verdict
 from snap_threads.views.batch.comparison import Comparison
 from snap_threads.views.columns import Row, in_columns
 
+MEANING_OF_TURNS = "Turns is the length of the median game."
 SAME_DEALS = "Each value had the same deals, and the same luck in the delays."
 
 
@@ -20,7 +21,7 @@ def print_sweep_report(comparison: Comparison) -> None:
         return
     print(in_columns(list(_rows(comparison))))
     print()
-    print(f"{comparison.games_played()} Turns is the length of the median game.")
+    print(text.wrap(f"{comparison.games_played()} {MEANING_OF_TURNS}"))
     report.print_time_and_threads(comparison.results, comparison.was_stopped)
     for remark in _remarks(comparison):
         print(text.wrap(remark))

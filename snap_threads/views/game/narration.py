@@ -63,8 +63,8 @@ def _print_details(dealt: Dealt) -> None:
     if not settings.max_cards:
         print("There is no card limit.")
     if odds.match_rate(settings) and not dealt.human:  # who has no range to go by
-        missed = text.percent(odds.miss_rate(settings), decimals=2)
-        print(f"While all are in, about {missed} of races should be missed.")
+        missed = _share_of_races(odds.miss_rate(settings))
+        print(f"While all are in, {missed} should be missed.")
     if settings.speed:
         speed = text.label(settings.speed)
         print(f"The clock starts at speed {speed}, where 1 is real time.")
@@ -72,6 +72,14 @@ def _print_details(dealt: Dealt) -> None:
         print("The clock runs in real time, and skips ahead while everyone waits.")
     print("The seed fixes the deal and the delays, but not what the threads do.")
     print()
+
+
+def _share_of_races(share: float) -> str:
+    if share == 0:
+        return "no race"
+    if share == 1:
+        return "every race"
+    return f"{text.percent(share, decimals=2)} of races"
 
 
 def _game_line(settings: Settings) -> str:
