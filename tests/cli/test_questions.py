@@ -90,7 +90,7 @@ def test_no_prompt_holds_a_newline_which_libedit_would_drop():
 def test_answers_that_could_make_no_snap_go_back_to_the_decks():
     with terminal("--players 2 --max-cards 1") as user:
         user.type("1\nboth\n")
-        user.expect("one deck has no match on both; give more decks")
+        user.expect("so none can match; give more decks")
         user.expect("How many decks? [1] ")
         user.type("2\nboth\n")
         user.expect("Snap on same suit and same rank, with 2 players, 2 decks")
@@ -99,7 +99,7 @@ def test_answers_that_could_make_no_snap_go_back_to_the_decks():
 def test_but_not_to_decks_that_a_flag_gave():
     with terminal("--decks 1 --players 2 --max-cards 1") as user:
         user.type("both\n")
-        user.expect("one deck has no match on both")
+        user.expect("so none can match")
         user.expect("Which? [value] ")
         user.type("suit\n")
         user.expect("Snap on same suit, with 2 players, 1 deck")
