@@ -20,7 +20,7 @@ sys.path = sys.argv[1:]
 
 import signal
 if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # which ends it with no traceback
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # so `kill -INT` gives no traceback
 
 from snap_threads.batch.child import serve
 serve()
@@ -91,7 +91,7 @@ def serve() -> None:
 
     The parent is then gone, and the child exits even in the middle of a task.
     """
-    with suppress(EOFError):
+    with suppress(EOFError, pickle.UnpicklingError):
         while True:
             task = pickle.load(sys.stdin.buffer)
             in_thread(partial(_send_reply, task))

@@ -53,7 +53,7 @@ def no_matches(settings: Settings) -> Problem | None:
 
 def _ties(settings: Settings, ideal: bool) -> Problem | None:
     fixed_delays = Counter(low for low, high in settings.ranges if low == high)
-    if all(players == 1 for players in fixed_delays.values()):
+    if all(count == 1 for count in fixed_delays.values()):
         return None
     if ideal:
         settled = "the seed settles any tie"

@@ -79,8 +79,8 @@ SPEED = GAME_FLAGS.add(
     "X",
     readers.read_speed,
     default=None,
-    help="run the clock X times faster than real time; with this flag a single game"
-    " no longer skips ahead while everyone waits, but a batch still does",
+    help="run the clock X times faster than real time. The clock usually skips ahead"
+    " while everyone waits; with this flag, it does so only in a batch",
 )
 SEED = GAME_FLAGS.add(
     "--seed",

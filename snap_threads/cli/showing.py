@@ -66,7 +66,7 @@ def open_view(options: Options, speed: float, stop: Stop) -> Iterator[Listener]:
 
 
 def _prints_to_terminal() -> bool:
-    """Ask sys.stdout, which `--record -` points at standard error."""
+    """Not by STDOUT, as with `--record -` the view prints to standard error."""
     return sys.stdout is not None and sys.stdout.isatty()
 
 
@@ -75,13 +75,13 @@ def start_to_finish(turn_by_turn: Listener) -> Listener:
 
 
 def listener_for(view: Listener, recording: Output | None, stop: Stop) -> Listener:
-    """If the view or the recording fails, the game stops and the other is finished."""
+    """If the view or the recording fails, the other still hears the game's end."""
 
     def record(event: Event) -> None:
         if recording:
             recording.write(to_line(event).encode())
 
-    # A closed pipe is no FileError, and so ends the game with nothing more shown.
+    # A recording's closed pipe is no FileError, so it ends the game with no more shown.
     return _together(stop.guard(record, FileError), stop.guard(view, Exception))
 
 

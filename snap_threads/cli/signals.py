@@ -1,4 +1,4 @@
-"""Ctrl-C and the other requests to end. Outside these blocks, they act as usual."""
+"""Handlers for Ctrl-C and the other requests to end, each for one `with` block."""
 
 import os
 import signal
@@ -24,7 +24,8 @@ Handler = Callable[[int, object], None] | signal.Handlers
 def stop_on_signals() -> Iterator[Stop]:
     """A signal only requests this Stop, so the block gets to finish and report.
 
-    After the block, an error that made the request is raised, or else the signal.
+    After the block, any error that stopped it is raised. If there was none, and a
+    signal came, the command ends by that signal.
     """
     stop = Stop()
     stopper = _Stopper(stop)
@@ -54,7 +55,7 @@ def handled_by(handler: Handler) -> Iterator[None]:
 
 
 def unwind(number: int, _frame: object = None) -> NoReturn:
-    """End the command through every `finally`. As a handler, it restores a terminal."""
+    """End the command through every `finally`, so that the terminal is restored."""
     if number == signal.SIGINT:
         raise KeyboardInterrupt
     sys.exit(exit_status(number))

@@ -65,7 +65,7 @@ def _sweep_of_first_player(options: Options) -> Sweep:
     first, *rivals = options.all(PLAYER) or [PLAYER.default]
     whose = text.whose(text.printable(first.name))
     if first.own_range:
-        hint = "name first the player to vary, and give them none"
+        hint = "the first --player is the one varied, so give them no range"
         raise UsageError(f"the sweep would discard {whose} own range; {hint}")
     each = [
         options.with_value(PLAYER, NamedSeat(first.name, reaction), *rivals)
@@ -77,7 +77,7 @@ def _sweep_of_first_player(options: Options) -> Sweep:
 def _sweep_of_option(options: Options) -> Sweep:
     option, *typed_values = options.all(VARY)
     if not typed_values:
-        raise UsageError(_ONE_OR_THE_OTHER)
+        raise UsageError("give at least one value, as in --vary OPTION VALUE ...")
     flag = _CAN_VARY.get(option.lower().replace("_", "-"))
     if flag is None:
         raise UsageError(f"bad --vary {quote(option)}: try {_CHOICES}")

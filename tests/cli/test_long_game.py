@@ -14,11 +14,18 @@ from tests.games import play_out
 LONG = "--decks 9 --match suit --max-cards 200 --seed 1"
 
 
+def lines_up_to_winner(screen):
+    screen.expect("\nWinner: ")
+    screen.expect("\n")
+    lines = screen.lines()
+    while not lines[-1].startswith("Winner: "):
+        lines.pop()
+    return lines
+
+
 def at_terminal(arguments, **options):
     with terminal(arguments, **options) as screen:
-        screen.expect("\nWinner: ")
-        screen.expect("\n")
-    return screen.lines()
+        return lines_up_to_winner(screen)
 
 
 def races_told(lines):
@@ -30,14 +37,12 @@ def races_played(lines):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_a_game_of_six_takes_60_lines_from_its_first_question_to_its_winner(seed):
+def test_a_game_of_six_takes_at_most_60_lines_from_first_question_to_winner(seed):
     with terminal(f"--seed {seed}") as screen:
         for answer in ("6", "suit", "6", ""):
             screen.expect("] ")
             screen.type(f"{answer}\n")
-        screen.expect("Winner: ")
-    lines = screen.lines()
-    lines = lines[: [line.startswith("Winner: ") for line in lines].index(True) + 1]
+        lines = lines_up_to_winner(screen)
     assert len(lines) <= 60
     assert max(map(len, lines)) <= 80
     assert 15 <= races_told(lines) <= 25
@@ -51,7 +56,7 @@ def test_a_game_of_six_takes_60_lines_from_its_first_question_to_its_winner(seed
 def test_a_short_game_is_the_same_at_a_terminal_as_in_a_pipe(tmp_path):
     shown = at_terminal("--decks 1 --match value --seed 8 --record game", cwd=tmp_path)
     piped = snap("replay game", cwd=tmp_path).stdout.splitlines()
-    assert shown[: len(piped)] == piped
+    assert shown == piped
 
 
 @pytest.mark.parametrize("flags", ["-v", "--speed 10000"])
@@ -70,8 +75,7 @@ def test_nothing_is_left_out_of_a_pipe():
 @pytest.mark.parametrize("flags", ["", "--speed 10000"])
 def test_replay_shows_at_a_terminal_what_play_showed(tmp_path, flags):
     played = at_terminal(f"{LONG} {flags} --record game", cwd=tmp_path)
-    replayed = at_terminal("replay game", cwd=tmp_path)[:-1]
-    assert replayed == played[: len(replayed)]
+    assert at_terminal("replay game", cwd=tmp_path) == played
 
 
 def test_an_endless_game_is_seen_to_move_and_a_stop_gives_the_seed():
@@ -87,11 +91,12 @@ def test_an_endless_game_is_seen_to_move_and_a_stop_gives_the_seed():
     assert not any(line.endswith("...") for line in screen.lines())
 
 
-def test_an_error_is_not_written_over_the_moving_line(tmp_path):
+def test_the_moving_line_is_wiped_before_an_error(tmp_path):
     settings = Settings(decks=9, match="suit", max_cards=200, window_ms=700, seed=1)
     events = list(play_out(shuffle_and_deal(settings), lambda game: 0))
     (tmp_path / "game").write_text("".join(map(to_line, events[:-9])) + "oops\n")
     with terminal("replay game", cwd=tmp_path) as screen:
         screen.expect("error: ")
-    _, after_last_drawing = screen.screen.rsplit("...", 1)
-    assert re.match(r" *\r\r +\rerror: ", after_last_drawing)
+    before_error, _ = screen.screen.split("error: ")
+    *_, last_drawn, _ = before_error.split("\r")
+    assert last_drawn.isspace()

@@ -28,7 +28,8 @@ def test_only_a_job_in_the_foreground_draws_a_moving_line(command, ending, draws
     with terminal("", python=shell(f"{SNAP} {command} {ending} echo END")) as screen:
         screen.expect("END")
     assert "Player 1" in screen.screen
-    assert ("\r" in screen.screen.replace("\r\n", "")) == draws
+    drew_in_place = "\r" in screen.screen.replace("\r\n", "")
+    assert drew_in_place == draws
 
 
 def ignoring(number):
@@ -57,7 +58,7 @@ def test_a_signal_that_was_ignored_at_the_start_stays_so(tmp_path, ignored, heed
         assert finish(process).returncode == status_after(heeded)
 
 
-def test_so_does_ctrl_z_at_the_live_table():
+def test_an_ignored_ctrl_z_stays_so_at_the_live_table():
     as_a_job = {"start_new_session": False, "process_group": 0}
     game = f"{GAME} --watch --speed 0.01"
     with terminal(game, **as_a_job, **ignoring(signal.SIGTSTP)) as screen:

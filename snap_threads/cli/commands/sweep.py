@@ -70,7 +70,7 @@ def run(options: Options) -> None:
 
 
 def _warn_about(subject: str, plans: list[Plan], labels: list[str]) -> None:
-    """Name each problem once, with no remedy, as that could be the varied option."""
+    """Remedies are left out, as one might suggest the flag that is being varied."""
     if len({plan.settings for plan in plans}) == 1 and len(set(labels)) > 1:
         advice.warn("these values change nothing here")
     labels_by_problem = defaultdict(list)

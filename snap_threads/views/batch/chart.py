@@ -28,7 +28,7 @@ STYLE = {
 
 class Chart(NamedTuple):
     picture: bytes
-    missing_letters: str  # that matplotlib found in none of the fonts that it was given
+    missing_letters: str  # which none of the fonts has
 
 
 def draw_chart(comparison: Comparison, kind: str) -> Chart:
@@ -53,7 +53,7 @@ def _draw(comparison: Comparison, kind: str, fonts: list[str]) -> Chart:
 
 
 def _fonts_with(letters: str) -> list[str]:
-    """The first font with each letter, going by the file that its name leads to."""
+    """For each letter, the first installed font that has it."""
     fonts = []
     lacking = set(map(ord, letters))
     names = [name for name in get_font_names() if not name.startswith(FONT_OF_BOXES)]

@@ -11,26 +11,25 @@ from snap_threads.views.batch import verdict
 
 
 class Comparison:
-    """Every value has a plan. After a stop, only the first few have a result."""
+    """Every value has a plan. After a stop, only the first few have begun."""
 
     def __init__(
         self,
         subject: str,
         values: Sequence[Any],
         plans: list[Plan],
-        results: list[BatchResult],
+        begun: list[BatchResult],
     ) -> None:
         self.subject = subject  # what was varied, in words
-        self.was_stopped = results[-1].interrupted
-        self.results = [result for result in results if result.games]
+        self.was_stopped = begun[-1].interrupted
+        self.results = [result for result in begun if result.games]  # one for each row
         self.values = values[: len(self.results)]
         self.labels = [text.label(value) for value in self.values]
         self.has_equal_players = all(map(verdict.has_equal_players, self.results))
         self._has_draws = any(result.draws for result in self.results)
         self._plans = plans
-        # The batch that a stop cut short. With no games, it is not among `results`.
-        self._last_label = text.label(values[len(results) - 1])
-        self._last_games = results[-1].games
+        self._last_label = text.label(values[len(begun) - 1])
+        self._last_games = begun[-1].games
 
     def shares(self, result: BatchResult) -> dict[str, tuple[int, int]]:
         """The shares worth comparing, each as a part and its whole, by heading."""
@@ -42,7 +41,7 @@ class Comparison:
         return shares
 
     def held_fixed(self) -> list[str]:
-        """In sentences."""
+        """Sentences that list the settings which every batch shares."""
         first, *others = map(_facts_of, self._plans)
         fixed = [fact for fact in first if all(fact in other for other in others)]
         sentences = [f"Held fixed: {', '.join(fixed)}."]
@@ -63,7 +62,7 @@ class Comparison:
         )
 
     def repeats_its_deals(self) -> bool:
-        """Deal once for each and compare, so that no new setting is overlooked."""
+        """Compare real deals, rather than list the settings that can change one."""
         if self.was_stopped:  # the last value missed some of the deals
             return False
         deals = {shuffle_and_deal(result.settings).hands for result in self.results}

@@ -9,7 +9,7 @@ BAR_WIDTH = 20
 
 
 class ProgressLine:
-    """Tells of the batch under way alone, as the others may be far longer."""
+    """Shows only the batch under way. One bar for unequal batches would mislead."""
 
     def __init__(self, batches: int) -> None:
         self._batches = batches

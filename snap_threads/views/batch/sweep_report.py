@@ -74,6 +74,6 @@ def _remarks(comparison: Comparison) -> Iterator[str]:
         values = text.listed(moved_by_threads)
         yield f"At {values}, the threads moved wins by more than chance."
         if table_shows_wins:
-            yield 'There only "If ideal" shows what the reactions are worth.'
+            yield 'At those values, only "If ideal" shows what the reactions are worth.'
     if with_equal_ranges and table_shows_wins:
         yield f"At {text.listed(with_equal_ranges)}: {verdict.ONLY_LUCK}"

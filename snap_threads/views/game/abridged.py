@@ -9,39 +9,42 @@ from snap_threads.views.game.narration import Narration
 
 RACES_TOLD = 20
 REDRAW_SECONDS = 0.25
-LEFT_OUT = "The other races are left out. Output to a pipe or a file has every race."
+LEFT_OUT = "The other races are left out. A game played into a pipe prints every race."
 
 
 class AbridgedNarration:
-    """A game with a chosen speed is there to be followed, and so is told in full."""
+    """Tells the first races in full. After those, one line shows the turn.
+
+    A game with a chosen speed, as any with a human has, is told in full to its end.
+    """
 
     def __init__(self) -> None:
         self._narrate = Narration(verbose=False)
-        self._races_to_tell: float = RACES_TOLD
+        self._has_chosen_speed = False
+        self._races = 0
         self._is_leaving_races_out = False
         self._drawn_at = -math.inf
 
     def __call__(self, event: Event) -> None:
+        match event:
+            case Dealt(settings):
+                self._has_chosen_speed = settings.speed is not None
+            case Race():
+                self._count_race()
         if self._is_leaving_races_out:
             self._tell_briefly(event)
         else:
-            self._tell_opening(event)
+            self._narrate(event)
 
     def close(self) -> None:
         if self._is_leaving_races_out:
             status_line.clear()
 
-    def _tell_opening(self, event: Event) -> None:
-        match event:
-            case Dealt(settings) if settings.speed:  # a human's game has one too
-                self._races_to_tell = math.inf
-            case Race() if self._races_to_tell == 0:
-                print(LEFT_OUT)
-                self._is_leaving_races_out = True
-                return
-            case Race():
-                self._races_to_tell -= 1
-        self._narrate(event)
+    def _count_race(self) -> None:
+        self._races += 1
+        if self._races == RACES_TOLD + 1 and not self._has_chosen_speed:
+            print(LEFT_OUT)
+            self._is_leaving_races_out = True
 
     def _tell_briefly(self, event: Event) -> None:
         match event:

@@ -62,7 +62,8 @@ def _print_details(dealt: Dealt) -> None:
     settings = dealt.settings
     if not settings.max_cards:
         print("There is no card limit.")
-    if odds.match_rate(settings) and not dealt.human:  # who has no range to go by
+    # A human has no range, so their misses cannot be forecast.
+    if odds.match_rate(settings) and not dealt.human:
         missed = _share_of_races(odds.miss_rate(settings))
         print(f"While all are in, {missed} should be missed.")
     if settings.speed:
