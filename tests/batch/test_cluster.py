@@ -43,6 +43,7 @@ def test_a_cluster_plays_the_same_games(tmp_path):
     assert totals(threaded) == totals(ideal)
 
 
+@pytest.mark.slow
 def test_jobs_limits_how_much_of_a_cluster_is_used(tmp_path):
     with dask_cluster(tmp_path, workers=2) as dask:
         for jobs, used in [(None, 2), (1, 1), (9, 2)]:
@@ -50,6 +51,7 @@ def test_jobs_limits_how_much_of_a_cluster_is_used(tmp_path):
                 assert workers.count() == used
 
 
+@pytest.mark.slow
 def test_a_worker_busy_with_another_clients_task_holds_nothing_up(tmp_path):
     def occupy():
         Event("begun").set()
@@ -84,6 +86,7 @@ def test_a_worker_without_our_version_is_refused_by_name(tmp_path, package, has)
     assert outcomes == []
 
 
+@pytest.mark.slow
 def test_such_a_worker_that_joins_later_ends_the_batch(tmp_path):
     with dask_cluster(tmp_path, workers=1) as dask:
         command = f"simulate --ideal --scheduler {dask.address}"
@@ -94,6 +97,7 @@ def test_such_a_worker_that_joins_later_ends_the_batch(tmp_path):
     assert_games_so_far(done, tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("blow", [signal.SIGSTOP, signal.SIGKILL])
 def test_the_games_of_a_frozen_or_killed_worker_are_played_by_others(tmp_path, blow):
     games = []
@@ -112,6 +116,7 @@ def test_the_games_of_a_frozen_or_killed_worker_are_played_by_others(tmp_path, b
     assert totals(result) == totals(simulate(SHORT, 9000, ideal=True))
 
 
+@pytest.mark.slow
 def test_a_task_that_kills_its_workers_ends_the_batch_with_its_report(tmp_path):
     with dask_cluster(tmp_path, workers=0, SCHEDULER__ALLOWED_FAILURES="0") as dask:
         dask.add_worker(preload=DIES_AT_GAME_100)
@@ -121,6 +126,7 @@ def test_a_task_that_kills_its_workers_ends_the_batch_with_its_report(tmp_path):
     assert_games_so_far(done, tmp_path)
 
 
+@pytest.mark.slow
 def test_a_restart_of_the_cluster_ends_the_batch_with_its_report(tmp_path):
     with dask_cluster(tmp_path, workers=1) as dask:
         flags = f"--scheduler {dask.address} --speed 10"
@@ -132,6 +138,7 @@ def test_a_restart_of_the_cluster_ends_the_batch_with_its_report(tmp_path):
     assert_games_so_far(done, tmp_path)
 
 
+@pytest.mark.slow
 def test_with_no_workers_it_says_so_once_and_waits_for_one(tmp_path):
     with dask_cluster(tmp_path, workers=0) as dask:
         flags = f"--ideal --games 50 --json --scheduler {dask.address}"
@@ -143,6 +150,7 @@ def test_with_no_workers_it_says_so_once_and_waits_for_one(tmp_path):
     assert json.loads(done.stdout)["games"] == 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("frozen", ["nothing", "worker", "scheduler"])
 def test_ctrl_c_reports_the_games_so_far_whatever_is_frozen(tmp_path, frozen):
     with dask_cluster(tmp_path, workers=1) as dask:
@@ -158,6 +166,7 @@ def test_ctrl_c_reports_the_games_so_far_whatever_is_frozen(tmp_path, frozen):
     assert_games_so_far(done, tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGTERM])
 def test_a_lost_scheduler_is_one_error_and_leaves_a_whole_csv_file(tmp_path, blow):
     with dask_cluster(tmp_path, workers=1) as dask:
@@ -170,6 +179,7 @@ def test_a_lost_scheduler_is_one_error_and_leaves_a_whole_csv_file(tmp_path, blo
     assert rows_of(tmp_path / "games.csv")[-1]["ideal_draw"] is not None
 
 
+@pytest.mark.slow
 def test_that_does_not_depend_on_dask_ending_the_wait_for_a_task(tmp_path):
     never = """if True:
         import logging, threading
@@ -187,6 +197,7 @@ def test_that_does_not_depend_on_dask_ending_the_wait_for_a_task(tmp_path):
             assert_one_error(finish(process), 1, "scheduler was lost")
 
 
+@pytest.mark.slow
 def test_any_other_failure_of_dasks_is_one_line_after_the_games_so_far(tmp_path):
     with dask_cluster(tmp_path, workers=1, SCHEDULER__NO_WORKERS_TIMEOUT="1s") as dask:
         command = f"simulate --ideal --scheduler {dask.address}"
@@ -217,6 +228,7 @@ def test_no_bytecode_is_sent_which_another_python_could_not_run(tmp_path, monkey
         assert simulate(SHORT, 1, scheduler=dask.address).games == len(sent) == 1
 
 
+@pytest.mark.slow
 def test_a_difference_in_a_package_that_no_game_uses_gets_no_warning(tmp_path):
     with dask_cluster(tmp_path, workers=1) as dask:
         other_numpy = after("import numpy; numpy.__version__ += '.1'")

@@ -79,6 +79,7 @@ def test_a_stopped_sweep_says_that_it_drew_no_chart(tmp_path):
     assert (tmp_path / "old.png").read_text() == "precious"
 
 
+@pytest.mark.slow
 def test_a_letter_that_only_the_bold_title_lacks_is_warned_of_too(tmp_path):
     """The usual font has this one in its regular file alone."""
     name = "\N{ARABIC MATHEMATICAL ALEF}"
@@ -102,6 +103,7 @@ def test_a_batch_with_no_races_has_no_mark_for_misses(tmp_path):
     assert len(chart.findall(".//*[@id='Missed']//{*}use")) == 1
 
 
+@pytest.mark.slow
 def test_a_crowd_of_players_or_ranges_is_thinned(tmp_path):
     crowd = " ".join(f"--player P{seat}={300 + seat}-700" for seat in range(36))
     ranges = " ".join(f"{low}-700" for low in range(100))
@@ -115,6 +117,7 @@ def test_a_crowd_of_players_or_ranges_is_thinned(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_the_users_own_style_changes_nothing(tmp_path):
     command = f"sweep --vary window 400 500 {BATCH} --plot"
     snap(f"{command} plain.png", cwd=tmp_path)
@@ -142,6 +145,7 @@ def test_a_letter_is_drawn_in_a_font_that_has_it_or_warned_of(tmp_path, name, wa
     )
 
 
+@pytest.mark.slow
 def test_a_font_that_was_removed_since_matplotlib_listed_it_does_no_harm(tmp_path):
     font = tmp_path / "fonts" / "gone.ttf"
     font.parent.mkdir()

@@ -44,6 +44,7 @@ def test_a_human_who_never_calls(tmp_path):
     assert recorded(tmp_path) == [1]
 
 
+@pytest.mark.slow
 def test_a_human_who_calls_each_match_in_time(tmp_path):
     with sit_down("--reaction 60s --window 2s", tmp_path, max_cards=2) as screen:
         for turn, keys in [
@@ -73,6 +74,7 @@ def test_keys_work_again_after_a_shell_has_reset_the_terminal(tmp_path):
         screen.expect("Snap! You win")
 
 
+@pytest.mark.slow
 def test_a_human_who_is_out_is_told_so(tmp_path):
     """No card can match, and the human starts, so they are the first to run out."""
     with sit_down(
@@ -96,6 +98,7 @@ def test_a_human_who_calls_late(tmp_path):
     assert recorded(tmp_path) == [1, "late"]
 
 
+@pytest.mark.slow
 def test_a_human_who_holds_the_key_down_wins_nothing(tmp_path):
     with sit_down("--reaction 60s --window 1s", tmp_path) as screen:
         screen.expect("Turn 1")

@@ -36,7 +36,7 @@ def races_played(lines):
     return int(re.search(r"turns: (\d+) races", "\n".join(lines))[1])
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_a_game_of_six_takes_at_most_60_lines_from_first_question_to_winner(seed):
     with terminal(f"--seed {seed}") as screen:
         for answer in ("6", "suit", "6", ""):

@@ -6,11 +6,17 @@ from tests.interleavings import planted_bugs
 from tests.interleavings.explorer import ScheduleError, explore, run_again
 
 
+def slow(*case):
+    return pytest.param(*case, marks=pytest.mark.slow)
+
+
 @pytest.mark.parametrize(
     ("table_class", "scenario", "complaint"),
     [
         (planted_bugs.ClaimsInTwoSteps, "two-players", "no race is open"),
-        (planted_bugs.AcceptsStaleCalls, "after-a-miss", "a stale call was accepted"),
+        slow(
+            planted_bugs.AcceptsStaleCalls, "after-a-miss", "a stale call was accepted"
+        ),
         (planted_bugs.AcceptsStaleCalls, "last-cards", "a stale call was accepted"),
         (planted_bugs.ForgetsToNotify, "two-players", "a wake-up was lost"),
         (
@@ -23,15 +29,15 @@ from tests.interleavings.explorer import ScheduleError, explore, run_again
         (planted_bugs.PeeksWithoutTheLock, "two-players", "touched without the lock"),
         (planted_bugs.SleepsThroughAStop, "stop", "deadlock"),
         (planted_bugs.DropsACard, "two-players", "a card was lost or copied"),
-        (planted_bugs.LetsAnyPressWin, "human", "were to sit out"),
+        slow(planted_bugs.LetsAnyPressWin, "human", "were to sit out"),
         (planted_bugs.KeepsAHumansWinQuiet, "human", "a wake-up was lost"),
         (planted_bugs.HurriesAHuman, "human", "a card was covered too soon"),
-        (planted_bugs.ClosesTheNextRace, "last-cards", "a miss came before"),
+        slow(planted_bugs.ClosesTheNextRace, "last-cards", "a miss came before"),
         (planted_bugs.TimerSleepsThroughTheEnd, "two-players", "deadlock"),
         (planted_bugs.MovesOnInMidRace, "stop", "an event was never told"),
         (planted_bugs.RacesForACardNotYetDrawn, "human", "before its card was drawn"),
         (planted_bugs.SkipsWithoutTheLastRacer, "run-up", "before every racer asked"),
-        (planted_bugs.CountsAStaleWait, "after-a-miss", "before every racer asked"),
+        slow(planted_bugs.CountsAStaleWait, "after-a-miss", "before every racer asked"),
         (planted_bugs.SkipsUnasked, "no-skips", "a game that skips nothing"),
         (planted_bugs.SkipsToTheLastDeadline, "skips-at-speed", "was skipped over"),
         (planted_bugs.SkipsToTheLastDeadline, "run-up", "a deadline was skipped over"),
