@@ -71,7 +71,15 @@ def test_the_manuals_sweep_shows_what_a_quicker_reaction_is_worth(capsys):
     assert quickest > quicker > equal
 
 
-def test_links_lead_to_files():
+def anchors_in(page):
+    headings = re.findall("^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_links_lead_to_files_and_headings():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).is_file(), f"{page.name} links to {link}"
+        for link in re.findall(r"\]\(([^)]+)", page.read_text(encoding="utf-8")):
+            path, _, anchor = link.partition("#")
+            target = page.parent / path if path else page
+            assert target.is_file(), f"{page.name} links to {link}"
+            assert not anchor or anchor in anchors_in(target), f"{page.name}: {link}"
