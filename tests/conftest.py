@@ -9,7 +9,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# The command leaves alone a signal that it inherits as ignored, as from `make test &`.
+# Under `make test &` or nohup, some of these signals start out ignored. Reset them,
+# or the games that the tests start would ignore them too.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 for number in (signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
     signal.signal(number, signal.SIG_DFL)

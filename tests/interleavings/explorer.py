@@ -15,6 +15,7 @@ class ScheduleError(AssertionError):
     def __init__(self, name, schedule, error):
         command = f"python -m tests.interleavings.explorer {name} {' '.join(schedule)}"
         super().__init__(f"{error!r}\nTo see it again: {command}")
+        self.schedule = schedule
 
 
 def explore(name, table_class=None, quick=False):

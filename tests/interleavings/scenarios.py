@@ -49,7 +49,7 @@ SCENARIOS = {
         skips=False,
         head_start=4,
     ),
-    # As in a batch. At this speed the lag is as long, on the clock, as in "run-up".
+    # As in a batch. On the clock, this lag is as long as that in "close-rivals".
     "skips-at-speed": Scenario(
         deal_by_hand("QH 2C", "QS 3C", **CLOSE, speed=2),
         {(0,), (1,), (MISS,)},
@@ -57,7 +57,7 @@ SCENARIOS = {
         head_start=4,
     ),
     # If the lag falls within the race, the clock has to stop short of both players.
-    "run-up": Scenario(
+    "close-rivals": Scenario(
         deal_by_hand("QH 2C", "QS 3C", **CLOSE),
         {(0,), (1,), (MISS,)},
         lag_seconds=0.5,

@@ -1,4 +1,7 @@
-"""Proof that the explorer's checks can fail."""
+"""Proof that the explorer's checks can fail.
+
+A bug that is listed twice shows that each of its two scenarios can catch it.
+"""
 
 import pytest
 
@@ -24,7 +27,7 @@ def slow(*case):
             "two-players",
             "shown the same card twice",
         ),
-        (planted_bugs.WaitsWithoutCheckingAgain, "two-players", "came before"),
+        (planted_bugs.WaitsWithoutCheckingAgain, "two-players", "a miss came before"),
         (planted_bugs.ClosesAWonRace, "two-players", "no race is open"),
         (planted_bugs.PeeksWithoutTheLock, "two-players", "touched without the lock"),
         (planted_bugs.SleepsThroughAStop, "stop", "deadlock"),
@@ -36,13 +39,21 @@ def slow(*case):
         (planted_bugs.TimerSleepsThroughTheEnd, "two-players", "deadlock"),
         (planted_bugs.MovesOnInMidRace, "stop", "an event was never told"),
         (planted_bugs.RacesForACardNotYetDrawn, "human", "before its card was drawn"),
-        (planted_bugs.SkipsWithoutTheLastRacer, "run-up", "before every racer asked"),
+        (
+            planted_bugs.SkipsWithoutTheLastRacer,
+            "close-rivals",
+            "before every racer asked",
+        ),
         slow(planted_bugs.CountsAStaleWait, "after-a-miss", "before every racer asked"),
         (planted_bugs.SkipsUnasked, "no-skips", "a game that skips nothing"),
         (planted_bugs.SkipsToTheLastDeadline, "skips-at-speed", "was skipped over"),
-        (planted_bugs.SkipsToTheLastDeadline, "run-up", "a deadline was skipped over"),
-        (planted_bugs.SkipsWithoutWaking, "run-up", "slept on past a skip"),
-        (planted_bugs.TakesASkipForItsTime, "run-up", "came before"),
+        (
+            planted_bugs.SkipsToTheLastDeadline,
+            "close-rivals",
+            "a deadline was skipped over",
+        ),
+        (planted_bugs.SkipsWithoutWaking, "close-rivals", "slept on past a skip"),
+        (planted_bugs.TakesASkipForItsTime, "close-rivals", "a miss came before"),
     ],
 )
 def test_a_planted_bug_is_caught_and_its_schedule_fails_again(
@@ -51,9 +62,9 @@ def test_a_planted_bug_is_caught_and_its_schedule_fails_again(
     with pytest.raises(ScheduleError, match=complaint) as caught:
         explore(scenario, table_class, quick=True)
 
-    steps = (
-        str(caught.value).split(f"tests.interleavings.explorer {scenario} ")[1].split()
-    )
+    steps = caught.value.schedule
+    assert str(caught.value).endswith(f"explorer {scenario} {' '.join(steps)}")
+    # All is well until the last step, which fails just as it did for the explorer.
     run_again(scenario, steps[:-1], table_class)
-    with pytest.raises((AssertionError, ValueError), match=complaint):
+    with pytest.raises(type(caught.value.__cause__), match=complaint):
         run_again(scenario, steps, table_class)

@@ -21,7 +21,7 @@ def test_it_runs_at_its_speed(speed, now_ms):
     ("deadlines_ms", "now_ms"),
     [
         ([600, 450, 300], 300),
-        ([600, 301, 300], 299),  # a run-up of 2 ms, which they took to fall asleep
+        ([600, 301, 300], 299),  # short of 301 by the 2 ms they took to fall asleep
         ([600, 300, 300], 298),
         ([600, 3, 3], 2),
         ([600, 450, 0], 2),
