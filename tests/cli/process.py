@@ -102,6 +102,9 @@ class Terminal:
 
     def type(self, keys):
         os.write(self._keyboard, keys.encode())
+        # Linux delivers the keys in the background, so a signal sent next could
+        # overtake them. Polling the command's end of the terminal waits for that.
+        select.select([self._line], [], [], 0)
 
     def expect(self, text):
         while (found := self.screen.find(text, self._read_to)) < 0:
