@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 def in_thread(work: Callable[[], T]) -> Future[T]:
-    """Like ThreadPoolExecutor.submit, but works even once the main thread has ended."""
+    """Like ThreadPoolExecutor.submit, but works even once the main thread has ended.
+
+    It may have, if a script plays its batch on a thread of its own.
+    """
     future: Future[T] = Future()
 
     def run() -> None:

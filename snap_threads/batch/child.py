@@ -14,6 +14,7 @@ from snap_threads.batch.background import in_thread
 from snap_threads.batch.task import Reply, Task, reply_to
 from snap_threads.errors import WorkerError
 
+# What a child runs. Its arguments are the folders to import from.
 PROGRAM = """
 import sys
 sys.path = sys.argv[1:]
@@ -49,7 +50,7 @@ class Child:
         self.pid = self._process.pid
 
     def ask(self, task: Task) -> Reply | None:
-        """None if the child ends without a whole reply."""
+        """None if the child ends without a whole reply, or `kill` closes its pipes."""
         with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
             pickle.dump(task, self._to_child)
             self._to_child.flush()
@@ -79,7 +80,10 @@ def _import_path() -> list[str]:
 
 
 def _interpreter_options() -> list[str]:
-    """Our own, such as -O. The helper is multiprocessing's, and misses some -X ones."""
+    """The options that this Python was started with, such as -O.
+
+    The helper in `subprocess` leaves out some -X options, so all are added again.
+    """
     options: list[str] = subprocess._args_from_interpreter_flags()  # type: ignore[attr-defined]
     for name, value in sys._xoptions.items():
         options += ["-X", name if value is True else f"{name}={value}"]

@@ -20,7 +20,7 @@ from snap_threads.errors import WorkerError
 
 CONNECT_SECONDS = 5
 HANDSHAKE_SECONDS = 20  # a scheduler that has just started is slow to say hello
-ANSWER_SECONDS = 1  # one that has gone silent must not hold up a stop
+ANSWER_SECONDS = 1  # a scheduler that has gone silent must not hold up a stop
 VERSIONS = {"distributed": version("distributed"), "snap_threads": __version__}
 
 NO_WORKERS = "the Dask scheduler has no workers; waiting for one to join"
@@ -67,8 +67,9 @@ class Cluster(Workers):
         self._has_said_no_workers = False
 
     def count(self) -> int:
-        """This is asked all through a batch, and so notices a lost connection.
+        """Ask the scheduler. If it is slow to answer, its last count stands.
 
+        This is called all through a batch, and so notices a lost connection.
         With no workers one task still goes out, for the first worker that joins.
         """
         if self._is_lost():
@@ -122,9 +123,10 @@ def _cause(error: Exception) -> str:
 
 
 class ImpatientClient(Client):
-    """Dask's own timeouts miss an address that accepts, and then says nothing."""
+    """A plain Client waits for ever on a server that connects but never speaks."""
 
     def start(self, **options: Any) -> None:
+        """The constructor calls this."""
         super().start(callback_timeout=HANDSHAKE_SECONDS, **options)
 
     def close(self, timeout: Any = ANSWER_SECONDS) -> None:

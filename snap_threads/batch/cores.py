@@ -31,7 +31,8 @@ def count_workers(plans: Sequence[Plan], jobs: int | None) -> int:
 def should_pin(plans: Sequence[Plan], workers: int) -> bool:
     """Whether each worker keeps to one core, where its threads wake each other sooner.
 
-    Not with fewer workers than cores, as two batches would then crowd the same few.
+    Not with fewer workers than cores, as batches run side by side would all be pinned
+    to the first few.
     Nor with narrow reaction ranges, as one core can then favour the slower player.
     """
     has_one_per_core = workers == len(_cores())

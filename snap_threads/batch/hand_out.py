@@ -14,7 +14,7 @@ from snap_threads.batch.task import Answer, Task
 from snap_threads.batch.workers import Workers
 from snap_threads.stopping import STEP_SECONDS, Stop
 
-# Answers kept for later: enough to work on past a slow task, and a bound on memory.
+# Enough for the other workers to carry on past a slow task, and a bound on memory.
 MOST_UNREAD_PER_WORKER = 8
 
 TASK_SECONDS = 0.2  # short, so that games show as they end, and a stop loses few
@@ -31,6 +31,7 @@ def hand_out(plan: Plan, workers: Workers, stop: Stop) -> Iterator[list[Outcome]
     """
     splitter = Splitter(plan, workers)
     tasks = splitter.tasks()
+    # Every task that has gone out, finished or not, until its answer is read.
     unread: deque[Future[Answer]] = deque()  # in the order of their games
     while True:
         playing = [future for future in unread if not future.done()]
@@ -48,7 +49,7 @@ def hand_out(plan: Plan, workers: Workers, stop: Stop) -> Iterator[list[Outcome]
             wait(playing, STEP_SECONDS, FIRST_COMPLETED)
             yield []
         else:
-            return
+            return  # every task has been read, or the batch was stopped
 
 
 def _room(workers: Workers, playing: int, unread: int) -> int:

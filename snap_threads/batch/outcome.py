@@ -40,7 +40,8 @@ def play_game(plan: Plan, game: int, stop: Stop) -> Outcome:
     else:
         # Nobody watches a batch, so it skips its waits at any speed.
         result = play_threaded(settings, on_event=None, stop=stop, skips=True)
-    if stop.requested:  # the task was dropped, and this game may be cut short
+    if stop.requested:
+        # This game may be cut short. The task was dropped, so nobody sees this error.
         raise CancelledError
     return Outcome(
         game=game,

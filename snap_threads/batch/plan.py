@@ -1,4 +1,4 @@
-"""A batch as it was asked for. `plans_for` fills in its seed and its window."""
+"""What a batch will play. `plans_for` makes plans, with a seed and a window each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -32,6 +32,7 @@ class Processes(Workers):
             raise
 
     def count(self) -> int:
+        """With no child left, a task still goes out, and `play` raises the error."""
         with self._changed:
             return max(1, len(self._alive))
 

@@ -112,7 +112,7 @@ class Tally:
         return (lower_middle + upper_middle) / 2
 
     def _turns_at(self, rank: int) -> int:
-        """The length of the game in this place, from 1, with the shortest first."""
+        """The length of one game: rank 1 is the shortest, 2 the next, and so on."""
         games_so_far = 0
         for turns, games in sorted(self._games_by_turns.items()):
             games_so_far += games

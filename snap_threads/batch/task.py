@@ -24,7 +24,7 @@ Reply = Answer | BaseException  # what a worker in another process sends back
 
 
 def play_task(task: Task, stop: Stop) -> Answer:
-    """Play every game, or raise. The Stop is the worker's own, and not the batch's."""
+    """Play every game, or raise. `stop` lets a worker that is closing drop the task."""
     started = time.perf_counter()
     outcomes = [play_game(task.plan, game, stop) for game in task.games]
     return Answer(outcomes, seconds=time.perf_counter() - started)
@@ -33,7 +33,7 @@ def play_task(task: Task, stop: Stop) -> Answer:
 def reply_to(task: Task) -> Reply:
     """Play it for another process. An error is returned, in a form that can be sent."""
     try:
-        return play_task(task, Stop())
+        return play_task(task, Stop())  # a Stop cannot be requested between processes
     except BaseException as error:
         # A traceback cannot be pickled, but a note can.
         note = f"\nIn a worker process:\n{traceback.format_exc().rstrip()}"

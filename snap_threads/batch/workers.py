@@ -28,7 +28,7 @@ class ThisProcess(Workers):
     """A lone worker, which needs no process of its own."""
 
     def __init__(self) -> None:
-        self._stop = Stop()  # of its games alone, for `close`
+        self._stop = Stop()  # with which `close` ends the game under way
         self._playing = Lock()
 
     def count(self) -> int:
