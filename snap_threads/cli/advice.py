@@ -29,7 +29,7 @@ def warn_about_settings(settings: Settings, ideal: bool = False) -> None:
 
 
 def warn_about_speed(chosen_speed: float | None, upsets: int, races: int) -> None:
-    """In real time, many upsets are no fault: they are what close ranges make."""
+    """In real time, many upsets are no fault: they are what narrow ranges make."""
     if chosen_speed is None or chosen_speed <= REAL_TIME:
         return
     least_share, _ = wilson_interval(upsets, races)
