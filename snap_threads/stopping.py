@@ -1,5 +1,6 @@
 """The one way to stop early. Whatever is under way says how it is to be ended."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from threading import Event, Lock
@@ -70,5 +71,7 @@ class Stop:
         return listen
 
     def sleep(self, seconds: float) -> None:
-        """As `time.sleep`, but a request ends it."""
-        self._requested.wait(seconds)
+        """As `time.sleep`, but a request ends it. The main thread may call it."""
+        ends_at = time.monotonic() + seconds
+        while not self.requested and (seconds_left := ends_at - time.monotonic()) > 0:
+            self._requested.wait(min(seconds_left, STEP_SECONDS))

@@ -1,3 +1,6 @@
+from _thread import interrupt_main
+from threading import Timer
+
 import pytest
 
 from snap_threads.stopping import Stop
@@ -18,6 +21,17 @@ def test_work_that_begins_after_a_request_is_ended_at_once():
     with stop.calling(lambda: ended.append("late")):
         assert ended == ["late"]
     stop.sleep(3600)
+
+
+def test_a_signal_that_does_not_wake_a_long_sleep_still_ends_it():
+    """`interrupt_main` wakes nobody, just like a signal that lands as a wait begins."""
+
+    def sleep_into_a_signal():
+        Timer(0.05, interrupt_main).start()
+        Stop().sleep(3600)
+
+    with pytest.raises(KeyboardInterrupt):
+        sleep_into_a_signal()
 
 
 def test_the_first_error_is_kept():
