@@ -40,6 +40,8 @@ def stop_on_signals() -> Iterator[Stop]:
         # The same signal killed our reader or our workers, so this is no failure.
         discard_output(STDOUT, STDERR)
     if stopper.first_signal:
+        # Keep the handler, or the second half of a double press could break in.
+        signal.signal(stopper.first_signal, stopper)
         unwind(stopper.first_signal)
 
 

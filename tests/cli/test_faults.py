@@ -119,6 +119,20 @@ def test_ctrl_c_during_a_long_delay(presses):
         assert_interrupted(finish(process))
 
 
+def test_a_second_ctrl_c_at_the_very_end_leaves_no_traceback():
+    press_again_at_the_end = """if True:
+        import signal
+        from snap_threads.cli import main, signals
+        def die_by_sigint():
+            signal.raise_signal(signal.SIGINT)
+            signals.die_by_sigint()
+        main.die_by_sigint = die_by_sigint"""
+    with start(STUCK_IN_A_RACE, python=after(press_again_at_the_end)) as process:
+        read_until(process, "Turn 3:")
+        process.send_signal(signal.SIGINT)
+        assert_interrupted(finish(process))
+
+
 def test_ctrl_c_that_arrives_while_the_program_is_suspended():
     with start(STUCK_IN_A_RACE) as process:
         read_until(process, "Turn 3:")
