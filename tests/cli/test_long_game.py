@@ -15,10 +15,11 @@ LONG = "--decks 9 --match suit --max-cards 200 --seed 1"
 
 
 def lines_up_to_winner(screen):
-    screen.expect("\nWinner: ")
-    screen.expect("\n")
+    """Or up to the draw, in which a game with a card limit can end."""
+    for end_of_game in (" turns: ", ".\r\n", "\n"):  # the totals, and one more line
+        screen.expect(end_of_game)
     lines = screen.lines()
-    while not lines[-1].startswith("Winner: "):
+    while not lines[-1].startswith(("Winner: ", "Draw: ")):
         lines.pop()
     return lines
 
