@@ -1,11 +1,14 @@
 """Settings and games to test with."""
 
+from dataclasses import replace
+
 from snap_threads import Dealt, Player, Race, Settings
 from snap_threads.rules.game import Game
 
 SNAP = Race(
     2, (0, 1), ("QH", "QS"), 0, 2, called_ms=303, drawn_ms=(300, 450), upset=False
 )
+MISS = replace(SNAP, winner=None, cards=0, called_ms=None, drawn_ms=(650, 700))
 
 
 def players(*ranges):
@@ -43,7 +46,8 @@ def play_out(dealt, choose_winner):
         game.place()
         if game.at_stake:
             winner, drawn_ms = choose_winner(game), game.delays()
-            game.settle(winner, None if winner is None else drawn_ms[winner], drawn_ms)
+            at_ms = game.settings.window_ms if winner is None else drawn_ms[winner]
+            game.settle(winner, at_ms, drawn_ms)
         yield from events
         events.clear()
     yield game.result()

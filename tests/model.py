@@ -112,7 +112,12 @@ class Model:
         in_time = shortest <= self.settings.window_ms
         if event.winner is None:
             assert (event.cards, event.called_ms, event.upset) == (0, None, in_time)
+            if event.missed_ms is not None:
+                assert event.missed_ms >= self.settings.window_ms, (
+                    "a miss came before the window"
+                )
         else:
+            assert event.missed_ms is None
             if event.winner in self.people:
                 assert not event.upset
             else:

@@ -78,5 +78,5 @@ def _settle_perfectly(game: Game) -> None:
     if len(winners) > 1:
         tie_breaker = random.Random(f"{game.settings.seed} {game.races}")
         winner = tie_breaker.choice(winners)
-    called_ms = None if winner is None else drawn_ms[winner]
-    game.settle(winner, called_ms, drawn_ms)
+    at_ms = game.settings.window_in_force_ms if winner is None else drawn_ms[winner]
+    game.settle(winner, at_ms, drawn_ms)

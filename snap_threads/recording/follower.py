@@ -12,7 +12,7 @@ from snap_threads.rules.limits import FASTEST_SPEED, as_number
 
 # Ctrl-Z can leave a card standing for a long time, but not so long.
 YEAR_MS = 365 * 86_400_000
-LATEST_CALL_MS = YEAR_MS * FASTEST_SPEED
+LATEST_MS = YEAR_MS * FASTEST_SPEED
 
 
 class Follower:
@@ -43,7 +43,7 @@ class Follower:
     def _call(self, line: JsonObject) -> None:
         """A human's call that won nothing."""
         game = self.game
-        called_ms = self._called_ms(line)
+        called_ms = self._advance_clock(line, "called_ms")
         if not isinstance(game, HumanGame):
             raise RecordingError("no such call was possible")
         would_fail = game.judge(called_ms) not in ("won", "ignored")
@@ -53,17 +53,29 @@ class Follower:
     def _settle(self, line: JsonObject) -> None:
         is_race = line.get("event") == "race"
         require(is_race, "the card just placed matches, so a race must follow")
-        game = self.game
-        winner = line.get("winner")
         drawn_ms = self._delays(line.get("drawn_ms"))
-        if winner is None:
-            game.settle(None, None, drawn_ms)
-            self._now_ms = max(self._now_ms, game.settings.window_in_force_ms)
-            return
+        if line.get("winner") is None:
+            self._miss(line, drawn_ms)
+        else:
+            self._snap(line, drawn_ms)
 
+    def _miss(self, line: JsonObject, drawn_ms: Delays) -> None:
+        window_ms = self.game.settings.window_in_force_ms
+        if line.get("missed_ms") is None:  # older recordings lack it
+            missed_ms = None
+            self._now_ms = max(self._now_ms, window_ms)
+        else:
+            missed_ms = self._advance_clock(line, "missed_ms")
+            require(missed_ms >= window_ms, "missed_ms is sooner than the window")
+        self.game.settle(None, missed_ms, drawn_ms)
+
+    def _snap(self, line: JsonObject, drawn_ms: Delays) -> None:
+        game = self.game
+        winner = line["winner"]
         is_in = type(winner) is int and winner in game.still_in
         require(is_in, "the winner is not in the game")
-        called_ms = self._called_ms(line)
+        require(line.get("missed_ms") is None, "a race that was won has no missed_ms")
+        called_ms = self._advance_clock(line, "called_ms")
         delay_ms = drawn_ms[winner]
         if delay_ms is not None:
             was_due = called_ms >= delay_ms
@@ -75,15 +87,13 @@ class Follower:
             require(could_win, "the winner was sitting out this race")
             game.call(called_ms, drawn_ms)
 
-    def _called_ms(self, line: JsonObject) -> float:
-        """The time of this line's call, to which the clock moves on."""
-        called_ms = as_number(line.get("called_ms"))
-        is_reachable = 0 <= called_ms <= LATEST_CALL_MS
-        require(is_reachable, "called_ms must be a time that a game could reach")
-        is_in_order = called_ms >= self._now_ms
-        require(is_in_order, "called_ms is sooner than what came before it")
-        self._now_ms = called_ms
-        return called_ms
+    def _advance_clock(self, line: JsonObject, key: str) -> float:
+        """Move on to the time that the line has under this key, and return that."""
+        ms = as_number(line.get(key))
+        require(0 <= ms <= LATEST_MS, f"{key} must be a time that a game could reach")
+        require(ms >= self._now_ms, f"{key} is sooner than what came before it")
+        self._now_ms = ms
+        return ms
 
     def _delays(self, drawn_ms: Any) -> Delays:
         ranges = self.game.settings.ranges

@@ -38,7 +38,7 @@ def event_to_json(event: Event) -> JsonObject:
                 "card": event.card,
             }
         case Race():
-            return {
+            keys: JsonObject = {
                 "event": "race",
                 "turn": event.turn,
                 "stacks": event.stacks,
@@ -47,6 +47,9 @@ def event_to_json(event: Event) -> JsonObject:
                 "called_ms": event.called_ms,
                 "drawn_ms": event.drawn_ms,
             }
+            if event.missed_ms is not None:
+                keys["missed_ms"] = event.missed_ms
+            return keys
         case FailedCall():
             return {
                 "event": "call",

@@ -49,6 +49,7 @@ class Race:
     called_ms: float | None  # when the winning call reached the table
     drawn_ms: Delays
     upset: bool  # perfect timing would have ended it differently
+    missed_ms: float | None = None  # when the referee got the lock, in a miss
 
 
 @dataclass(frozen=True)

@@ -85,10 +85,11 @@ class Game:
             self._end_turn()
         return card
 
-    def settle(
-        self, winner: int | None, called_ms: float | None, drawn_ms: Delays
-    ) -> None:
-        """Close the open race. The winner takes its stacks. In a miss they stay."""
+    def settle(self, winner: int | None, at_ms: float | None, drawn_ms: Delays) -> None:
+        """Close the open race. The winner takes its stacks. In a miss they stay.
+
+        `at_ms` is when the race ended, or None if a recording does not say.
+        """
         if not self.at_stake:
             raise IllegalMoveError("no race is open")
         if winner is not None and winner not in self.still_in:
@@ -109,9 +110,10 @@ class Game:
                 tops=tops,
                 winner=winner,
                 cards=cards,
-                called_ms=called_ms,
+                called_ms=None if winner is None else at_ms,
                 drawn_ms=drawn_ms,
                 upset=upset,
+                missed_ms=at_ms if winner is None else None,
             )
             self.listener(race)
         self._end_turn()

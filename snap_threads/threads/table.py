@@ -82,7 +82,7 @@ class Table:
         """Time's up! It counts only if the race of that turn is still open."""
         with self._lock:
             if self._is_open(turn):
-                self._settle(winner=None, called_ms=None)
+                self._settle(winner=None)
 
     # For the players
 
@@ -99,7 +99,7 @@ class Table:
         """Snap! It counts only if the race of that turn is still open."""
         with self._lock:
             if self._is_open(turn):
-                self._settle(winner=seat, called_ms=self._clock.now_ms())
+                self._settle(winner=seat)
 
     # For everyone
 
@@ -134,8 +134,8 @@ class Table:
             self._clock.skip_towards(self._deadlines_ms)
             self._changed.notify_all()  # each then works out what is left of its wait
 
-    def _settle(self, winner: int | None, called_ms: float | None) -> None:
-        self._game.settle(winner, called_ms, self._game.delays())
+    def _settle(self, winner: int | None) -> None:
+        self._game.settle(winner, self._clock.now_ms(), self._game.delays())
         self._changed.notify_all()
 
     def _collect_events(self) -> tuple[Event, ...]:

@@ -1,6 +1,7 @@
 """A human at a pseudo-terminal. With this seed, the second and fourth cards match."""
 
 import json
+import math
 import signal
 import time
 from threading import Event, Thread
@@ -28,11 +29,15 @@ def sit_down(flags, folder, seed=16, max_cards=1):
     return terminal(f"{game} {flags}", python=NO_COUNTDOWN, cwd=folder)
 
 
+def lines_in(folder):
+    """Of the recording, after the deal."""
+    return map(json.loads, (folder / "game.jsonl").read_text().splitlines()[1:])
+
+
 def recorded(folder):
     """Who won each race, and what became of each other call. The file must replay."""
     assert snap_json("replay game.jsonl", cwd=folder)["turns"]
-    lines = map(json.loads, (folder / "game.jsonl").read_text().splitlines()[1:])
-    told = (line for line in lines if line["event"] in ("race", "call"))
+    told = (line for line in lines_in(folder) if line["event"] in ("race", "call"))
     return [line.get("verdict", line.get("winner")) for line in told]
 
 
@@ -96,6 +101,19 @@ def test_a_human_who_calls_late(tmp_path):
         for text in ("ms late", "Winner: Player 2", "(0 won, 1 late) and 0 wrong"):
             screen.expect(text)
     assert recorded(tmp_path) == [1, "late"]
+
+
+def test_a_call_after_a_miss_is_as_late_in_the_replay_as_it_was_in_the_game(tmp_path):
+    with sit_down("--reaction 60s --window 500", tmp_path) as screen:
+        screen.expect("Missed!")
+        screen.type(" ")
+        screen.expect("(0 won, 1 late)")
+        assert screen.process.wait() == 0
+    *_, miss, call, _ = lines_in(tmp_path)
+    late_ms = math.ceil(call["called_ms"] - miss["missed_ms"])
+    told = f"You call {late_ms:,} ms late"
+    assert told in screen.screen
+    assert told in snap("replay game.jsonl", cwd=tmp_path).stdout
 
 
 @pytest.mark.slow

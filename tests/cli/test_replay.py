@@ -1,3 +1,4 @@
+import json
 import signal
 
 import pytest
@@ -46,6 +47,17 @@ def test_a_signal_ends_a_watched_replay_and_restores_the_terminal(number):
         assert screen.process.wait() == status_after(number)
         assert screen.echoes()
         assert "warning" not in screen.screen
+
+
+def test_a_race_that_ctrl_z_held_up_for_a_day_is_not_watched_for_a_day(tmp_path):
+    lines = [json.loads(line) for line in LINES]
+    races = [line for line in lines if line.get("event") == "race"]
+    for race in races:
+        key = "missed_ms" if race["winner"] is None else "called_ms"
+        race[key] = 86_400_000
+    (tmp_path / "game").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    with terminal("replay game --watch --speed 100", cwd=tmp_path) as screen:
+        screen.expect("Winner: Zoë")
 
 
 def test_misses_are_not_forecast_for_a_human():

@@ -1,10 +1,16 @@
 import io
 import json
+from dataclasses import replace
 
 import pytest
 
+from snap_threads import Settings
 from snap_threads.errors import RecordingError
+from snap_threads.human.game import game_for
+from snap_threads.recording.keys import event_to_json
 from snap_threads.recording.replay import replay
+from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.views.game.narration import Narration
 from tests import model
 from tests.cli.process import snap
 from tests.recording.samples import FORMAT_2
@@ -51,3 +57,31 @@ def test_an_impossible_line_is_refused(find, changes, complaint):
     next(line for line in lines if line.items() >= find.items()).update(changes)
     with pytest.raises(RecordingError, match=complaint):
         events_of(lines)
+
+
+def late_call_after_a_miss(missed_ms, called_ms):
+    """The lines of a game in which the second card matches."""
+    settings = Settings(decks=2, match="suit", max_cards=1, window_ms=600, seed=16)
+    dealt = replace(shuffle_and_deal(settings), human=True)
+    game, events = game_for(dealt), [dealt]
+    game.listener = events.append
+    game.place()
+    game.place()
+    game.settle(None, missed_ms, game.delays())
+    game.call(called_ms)
+    return [event_to_json(event) for event in [*events, game.result()]]
+
+
+@pytest.mark.parametrize(("missed_ms", "late_ms"), [(640, 60), (None, 100)])
+def test_a_late_call_counts_from_the_miss_or_in_an_older_file_from_the_window(
+    capsys, missed_ms, late_ms
+):
+    narrate = Narration(verbose=False)
+    for event in events_of(late_call_after_a_miss(missed_ms, called_ms=700)):
+        narrate(event)
+    assert f"Player 1 calls {late_ms} ms late" in capsys.readouterr().out
+
+
+def test_a_late_call_cannot_be_sooner_than_the_miss():
+    with pytest.raises(RecordingError, match="sooner than what came before"):
+        events_of(late_call_after_a_miss(missed_ms=640, called_ms=620))

@@ -10,14 +10,14 @@ class ClaimsInTwoSteps(Table):
             is_open = self._is_open(turn)
         if is_open:
             with self._lock:
-                self._settle(seat, self._clock.now_ms())
+                self._settle(winner=seat)
 
 
 class AcceptsStaleCalls(Table):
     def call(self, seat, turn):
         with self._lock:
             if self._is_open(self._game.turn):
-                self._settle(seat, self._clock.now_ms())
+                self._settle(winner=seat)
 
 
 class ForgetsToNotify(Table):
@@ -48,14 +48,14 @@ class ClosesAWonRace(Table):
             is_open = self._is_open(turn)
         if is_open:
             with self._lock:
-                self._settle(None, None)
+                self._settle(winner=None)
 
 
 class ClosesTheNextRace(Table):
     def declare_miss(self, turn):
         with self._lock:
             if self._is_open(self._game.turn):
-                self._settle(None, None)
+                self._settle(winner=None)
 
 
 class TimerSleepsThroughTheEnd(Table):
@@ -135,8 +135,8 @@ class SleepsThroughAStop(Table):
 
 
 class DropsACard(Table):
-    def _settle(self, winner, called_ms):
-        super()._settle(winner, called_ms)
+    def _settle(self, winner):
+        super()._settle(winner)
         self._game.seats[0].hand.pop()
 
 
@@ -145,7 +145,7 @@ class LetsAnyPressWin(HumanTable):
         with self._lock:
             self._wait_for_screen()
             if self._is_open(self._game.turn):
-                self._settle(0, self._clock.now_ms())
+                self._settle(winner=0)
                 return
         super().press_key()
 

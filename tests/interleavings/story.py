@@ -78,9 +78,9 @@ def noting_deeds(table_class, deeds):
             deeds.append(f"finds the race {'open' if is_open else 'over'}")
             return is_open
 
-        def _settle(self, winner, called_ms):
+        def _settle(self, winner):
             deeds.append("claims the cards")
-            super()._settle(winner, called_ms)
+            super()._settle(winner)
 
     return Noting
 

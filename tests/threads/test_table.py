@@ -1,4 +1,4 @@
-"""The table's methods, driven from one thread on a clock that stands still."""
+"""The table's methods, driven from one thread on a clock that the test controls."""
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,14 +12,15 @@ from tests.games import deal_by_hand
 from tests.strategies import any_settings
 
 
-def table_of(dealt):
-    table = Table(Game(dealt.settings), Clock(1, skips=False, real_seconds=lambda: 0))
+def table_of(dealt, real_seconds=lambda: 0):
+    clock = Clock(1, skips=False, real_seconds=real_seconds)
+    table = Table(Game(dealt.settings), clock)
     table.deal(dealt)
     return table
 
 
-def table_in_a_race():
-    table = table_of(deal_by_hand("QH 2C", "QS 3C"))
+def table_in_a_race(real_seconds=lambda: 0):
+    table = table_of(deal_by_hand("QH 2C", "QS 3C"), real_seconds)
     table.place()
     table.finish_turn()
     table.place()
@@ -42,6 +43,15 @@ def test_a_snap_is_missed_when_the_timer_gets_there_first():
     table.call(0, turn=2)
     assert race.winner is None
     assert table.result().players[0].snaps == 0
+
+
+def test_a_miss_keeps_the_time_at_which_the_timer_got_the_lock():
+    seconds = 0
+    table = table_in_a_race(real_seconds=lambda: seconds)
+    seconds = 0.75
+    table.declare_miss(turn=2)
+    _, race = table.finish_turn()
+    assert (race.missed_ms, race.called_ms) == (750, None)
 
 
 def test_a_stop_leaves_the_race_neither_won_nor_missed():

@@ -6,7 +6,7 @@ from snap_threads import Race
 from snap_threads.views.game.commentary import Commentary
 from snap_threads.views.game.narration import Narration, introduce
 from snap_threads.views.game.summary import sum_up
-from tests.games import SNAP, deal_by_hand, equals, play_out, players
+from tests.games import MISS, SNAP, deal_by_hand, equals, play_out, players
 
 
 def tell(events, verbose=False):
@@ -79,6 +79,20 @@ def test_only_verbose_tells_who_else_was_due(capsys, verbose):
     tell(play_out(dealt, lambda _: 1), verbose)
     remark = "  P1 got the lock at 0.0 ms (also due: P2).\n"
     assert (remark in capsys.readouterr().out) == verbose
+
+
+@pytest.mark.parametrize(
+    ("missed_ms", "remarks"),
+    [
+        (600.5, ["The referee got the lock at 600.5 ms."]),
+        (660, ["The referee got the lock at 660.0 ms (also due: B)."]),
+        (None, []),  # as in an older recording
+    ],
+)
+def test_a_miss_tells_when_the_referee_got_the_lock(missed_ms, remarks):
+    miss = replace(MISS, drawn_ms=(700, 650), missed_ms=missed_ms)
+    _, *after_delays = Commentary(miss, ["A", "B"], window_ms=600).details()
+    assert after_delays == remarks
 
 
 @pytest.mark.parametrize(

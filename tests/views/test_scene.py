@@ -13,7 +13,7 @@ from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.views.live.layout import lay_out
 from snap_threads.views.live.scene import Scene
 from snap_threads.views.live.timeline import Timeline
-from tests.games import SNAP, deal_by_hand, equals, play_out
+from tests.games import MISS, SNAP, deal_by_hand, equals, play_out
 
 AWKWARD_NAMES = ["花子" * 40, "[red]x", "A\x1b[2J\nB"]
 
@@ -127,10 +127,21 @@ def test_the_referee_has_a_bar_and_in_a_miss_wins_the_lock():
     *_, beaten, _, _ = race_lines(SNAP)
     assert beaten.startswith("  the referee     ▇")
     assert beaten.endswith("░│ 600.0 ms")
-    miss = replace(SNAP, winner=None, called_ms=None, drawn_ms=(650, 700))
-    *_, winning, _, _ = race_lines(miss)
+    *_, winning, _, _ = race_lines(MISS)
     assert "▇◆" in winning
     assert winning.endswith(" 600.0 ms Missed!")
+
+
+def test_a_miss_is_drawn_when_the_referee_got_the_lock():
+    _, was_due, not_due, referee, *_ = race_lines(
+        replace(MISS, drawn_ms=(650, 900), missed_ms=750)
+    )
+    assert "═" in was_due
+    assert "░" not in was_due
+    assert "░" in not_due
+    start = referee.index("▇")
+    window = referee.index("│") - start
+    assert (referee.index("◆") - start) / window == pytest.approx(750 / 600, abs=0.03)
 
 
 @pytest.mark.parametrize("seats", range(2, 25))

@@ -19,7 +19,9 @@ class Commentary:
         self._names = names
         self._window_ms = window_ms
         self.times_ms = _times_by_seat(race)
-        self.end_ms = window_ms if race.called_ms is None else race.called_ms
+        # An older recording does not say when the lock was won in a miss.
+        self._lock_won_ms = race.missed_ms if race.winner is None else race.called_ms
+        self.end_ms = window_ms if self._lock_won_ms is None else self._lock_won_ms
         self._decimals = _decimals_to_tell_apart([window_ms, *self.times_ms.values()])
 
     def digits(self, ms: float) -> str:
@@ -34,12 +36,12 @@ class Commentary:
         return lines
 
     def details(self) -> list[str]:
-        """Every delay, and when the winning call came."""
+        """Every delay, and who got the lock when."""
         seats = sorted(self.times_ms)
         delays = [f"{self._names[seat]} {self._time_of(seat)} ms" for seat in seats]
         lines = [f"Delays: {', '.join(delays)}."]
-        if self._race.winner is not None:
-            lines.append(self._winning_call(self._race.winner))
+        if self._lock_won_ms is not None:
+            lines.append(self._who_got_the_lock())
         return lines
 
     def _miss(self) -> str:
@@ -73,17 +75,20 @@ class Commentary:
         first = REFEREE if winner is None else self._names[winner]
         return f"Upset: {threads} ran late, so {first} got the lock first."
 
-    def _winning_call(self, winner: int) -> str:
-        lock = f"{self._names[winner]} got the lock at {self.digits(self.end_ms)} ms"
+    def _who_got_the_lock(self) -> str:
+        winner = self._race.winner
+        first = REFEREE.capitalize() if winner is None else self._names[winner]
+        lock = f"{first} got the lock at {self.digits(self.end_ms)} ms"
         if also_due := self._also_due():
             return f"{lock} (also due: {text.names(also_due)})."
         return f"{lock}."
 
     def _also_due(self) -> list[str]:
-        """The others whose wait was over by the time of the winning call."""
+        """The others whose wait was over when the lock was won."""
         due = [seat for seat in self._losers() if self.times_ms[seat] <= self.end_ms]
         names = [self._names[seat] for seat in sorted(due)]
-        if self._window_ms <= self.end_ms:
+        referee_lost = self._race.winner is not None
+        if referee_lost and self._window_ms <= self.end_ms:
             names.insert(0, REFEREE)
         return names
 

@@ -53,8 +53,9 @@ class Scene:
     def settle(self, race: Race) -> None:
         """Show the whole race, whether or not it was shown starting."""
         self.reveal()  # the match, before its cards are taken
-        self.start_race(race).finish()
-        self.game.settle(race.winner, race.called_ms, race.drawn_ms)
+        timeline = self.start_race(race)
+        timeline.finish()
+        self.game.settle(race.winner, timeline.end_ms, race.drawn_ms)
         self._sits_out_next_race = False
         self.reveal()  # whoever is now out
 
