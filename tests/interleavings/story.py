@@ -1,5 +1,6 @@
 """The bug that the lock prevents, on two real threads. It needs nothing installed."""
 
+import inspect
 from threading import Condition, Thread, current_thread
 
 from snap_threads.rules.game import Game, IllegalMoveError
@@ -14,9 +15,11 @@ TURN = 2  # on which the queens match
 
 def tell_story():
     print("QH and QS are showing, and two players call Snap! at about the same time.")
-    print("\nAt a table that checks and claims in two steps:")
+    print("\nAt a table that checks and claims in two steps:\n")
+    print(inspect.getsource(ClaimsInTwoSteps.call))
     tell_race(ClaimsInTwoSteps)
-    print("\nAt the real table, with the threads run in the same order:")
+    print("\nAt the real table, with the threads run in the same order:\n")
+    print(inspect.getsource(Table.call))
     tell_race(Table)
 
 
@@ -29,22 +32,33 @@ def tell_race(table_class):
     table.place()
     table.place()
 
+    refusals = []
     first, second = [
-        Thread(target=call, args=(table, seat), name=f"P{seat}") for seat in (0, 1)
+        Thread(target=call, args=(table, seat, refusals), name=f"P{seat}")
+        for seat in (0, 1)
     ]
     lock.cuts_in = second  # which the lock starts, as soon as the first lets go
     first.start()
     first.join()
-    [winner] = [player.name for player in table.result().players if player.snaps]
-    print(f"  {winner} has the cards.")
+    for name, error in refusals:
+        tell_damage(name, error)
+    if not refusals:
+        [winner] = [player.name for player in table.result().players if player.snaps]
+        print(f"  {winner} has the cards, and play goes on.")
 
 
-def call(table, seat):
+def call(table, seat, refusals):
     try:
         table.call(seat, TURN)
     except IllegalMoveError as error:
-        print(f"  But they are gone, and the rules refuse: {error}.")
-        print(f"  P{seat}'s check went stale while P{seat} did not hold the lock.")
+        refusals.append((current_thread().name, error))
+
+
+def tell_damage(name, error):
+    print(f"  But they are gone: {name}'s check went stale once {name} let go.")
+    print(f"  The rules refuse the claim with {error!r}.")
+    print(f"  In a real game that error ends {name}'s thread, which stops the others.")
+    print("  The game crashes with a traceback, and has no winner.")
 
 
 class Narrator(Condition):
