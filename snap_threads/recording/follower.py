@@ -10,13 +10,13 @@ from snap_threads.recording.lines import require
 from snap_threads.rules.events import Dealt, Delays, Event
 from snap_threads.rules.limits import FASTEST_SPEED, as_number
 
-# Ctrl-Z can leave a card standing for a long time, but not so long.
+# A bound on recorded times. Ctrl-Z can hold up a race, but hardly for a year.
 YEAR_MS = 365 * 86_400_000
 LATEST_MS = YEAR_MS * FASTEST_SPEED
 
 
 class Follower:
-    """Plays what each line says. A call need only be possible, as chance timed it."""
+    """Plays what each line says. Its times are checked only for being possible."""
 
     def __init__(self, dealt: Dealt) -> None:
         self.game = game_for(dealt)
@@ -25,7 +25,7 @@ class Follower:
         self._now_ms = 0.0  # since the last card landed, as far as the lines have told
 
     def event_for(self, line: JsonObject) -> Event:
-        """The event that this line has to be."""
+        """Make this line's move, and return the event that the line must match."""
         if self._told:
             return self._told.popleft()
         kind = line.get("event")
@@ -74,7 +74,7 @@ class Follower:
         winner = line["winner"]
         is_in = type(winner) is int and winner in game.still_in
         require(is_in, "the winner is not in the game")
-        require(line.get("missed_ms") is None, "a race that was won has no missed_ms")
+        require(line.get("missed_ms") is None, "only a miss can have missed_ms")
         called_ms = self._advance_clock(line, "called_ms")
         delay_ms = drawn_ms[winner]
         if delay_ms is not None:
@@ -88,7 +88,7 @@ class Follower:
             game.call(called_ms, drawn_ms)
 
     def _advance_clock(self, line: JsonObject, key: str) -> float:
-        """Move on to the time that the line has under this key, and return that."""
+        """Check the time in `line[key]`, move the clock on to it, and return it."""
         ms = as_number(line.get(key))
         require(0 <= ms <= LATEST_MS, f"{key} must be a time that a game could reach")
         require(ms >= self._now_ms, f"{key} is sooner than what came before it")
@@ -97,8 +97,8 @@ class Follower:
 
     def _delays(self, drawn_ms: Any) -> Delays:
         ranges = self.game.settings.ranges
-        is_whole = isinstance(drawn_ms, list) and len(drawn_ms) == len(ranges)
-        require(is_whole, "drawn_ms must have an entry for each seat")
+        has_each_seat = isinstance(drawn_ms, list) and len(drawn_ms) == len(ranges)
+        require(has_each_seat, "drawn_ms must have an entry for each seat")
         has_delay = [ms is not None for ms in self.game.delays()]
         for seat, (low, high) in enumerate(ranges):
             if has_delay[seat]:

@@ -51,6 +51,11 @@ class Race:
     upset: bool  # perfect timing would have ended it differently
     missed_ms: float | None = None  # when the referee got the lock, in a miss
 
+    @property
+    def lock_won_ms(self) -> float | None:
+        """None only for a miss in an older recording."""
+        return self.missed_ms if self.winner is None else self.called_ms
+
 
 @dataclass(frozen=True)
 class FailedCall:

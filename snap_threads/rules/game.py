@@ -46,11 +46,11 @@ class Game:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.listener: Listener | None = None  # hears each card, race and player out
+        self.listener: Listener | None = None  # is told each Placed, Race and Out
         self.dealt: Dealt | None = None
         self.seats = [Seat() for _ in settings.players]
-        self.tops: list[Card | None] = [None] * len(self.seats)  # of the stacks
-        self.still_in = deque(settings.turn_order)  # from the seat whose turn it is
+        self.tops: list[Card | None] = [None] * len(self.seats)  # of each stack
+        self.still_in = deque(settings.turn_order)  # the next to play is first
         self.at_stake: tuple[int, ...] = ()  # the stacks in the open race, if any
         self.ending: Ending | None = None
         self.turn = self.races = self.missed = self.upsets = 0
@@ -88,7 +88,7 @@ class Game:
     def settle(self, winner: int | None, at_ms: float | None, drawn_ms: Delays) -> None:
         """Close the open race. The winner takes its stacks. In a miss they stay.
 
-        `at_ms` is when the race ended, or None if a recording does not say.
+        `at_ms` is when the race ended. Only a miss in an older recording has None.
         """
         if not self.at_stake:
             raise IllegalMoveError("no race is open")
@@ -172,6 +172,6 @@ class Game:
 
         if len(self.still_in) == 1:
             self.ending = "last-player"
-        # Turns go round, so nobody still in has placed fewer than the next player.
+        # The next player has placed the fewest. If they are at the limit, everyone is.
         elif self.seats[self.still_in[0]].placed == self.settings.max_cards:
             self.ending = "card-limit"

@@ -104,7 +104,7 @@ class Table:
     # For everyone
 
     def wait(self, turn: int, until_ms: float) -> None:
-        """Wait while that turn's race is open, until that long after its card.
+        """Wait until `until_ms` after that turn's card landed, or its race ends.
 
         Each racer asks once in a race. When the last has asked, the clock may skip.
         """

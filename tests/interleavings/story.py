@@ -18,7 +18,7 @@ def tell_story():
     print("\nAt a table that checks and claims in two steps:\n")
     print(inspect.getsource(ClaimsInTwoSteps.call))
     tell_race(ClaimsInTwoSteps)
-    print("\nAt the real table, with the threads run in the same order:\n")
+    print("\nAt the real table, where P1 again cuts in as soon as P0 lets go:\n")
     print(inspect.getsource(Table.call))
     tell_race(Table)
 
@@ -27,7 +27,7 @@ def tell_race(table_class):
     lock = Narrator()
     noting_class = noting_deeds(table_class, lock.deeds)
     table = noting_class(Game(DEALT.settings), Clock(speed=1, skips=False))
-    table._lock = table._changed = lock
+    table._lock = table._changed = lock  # a Condition can serve as both
     table.deal(DEALT)
     table.place()
     table.place()
@@ -55,7 +55,7 @@ def call(table, seat, refusals):
 
 
 def tell_damage(name, error):
-    print(f"  But they are gone: {name}'s check went stale once {name} let go.")
+    print(f"  But the cards were taken between {name}'s check and {name}'s claim.")
     print(f"  The rules refuse the claim with {error!r}.")
     print(f"  In a real game that error ends {name}'s thread, which stops the others.")
     print("  The game crashes with a traceback, and has no winner.")

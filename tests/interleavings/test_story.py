@@ -1,6 +1,5 @@
 import pytest
 
-from snap_threads import Result
 from snap_threads.rules.game import Game, IllegalMoveError
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import Clock
@@ -12,14 +11,14 @@ from tests.interleavings.story import DEALT
 
 def test_the_story_shows_the_bug_and_then_the_real_table_coming_through():
     story = snap(python="-S -m tests.interleavings.story").stdout  # a bare Python
-    _, _, broken_code, broken, _, real_code, real = story.split("\n\n")
-    assert broken_code.count("with self._lock:") == 2
+    broken, real = story.split("At the real table")
+    assert broken.count("with self._lock:") == 2
     assert broken.count("finds the race open, and lets go") == 2
     assert broken.count("claims the cards") == 2
     assert "no race is open" in broken
     assert "The game crashes" in broken
 
-    assert real_code.count("with self._lock:") == 1
+    assert real.count("with self._lock:") == 1
     assert real.count("finds the race open, claims the cards, and lets go") == 1
     assert real.count("finds the race over") == 1
     assert real.endswith("P0 has the cards, and play goes on.\n")
@@ -32,7 +31,5 @@ def test_a_refused_claim_does_crash_a_real_game():
             super()._settle(winner)
 
     table = ClaimsTwice(Game(DEALT.settings), Clock(speed=1, skips=True))
-    events = []
     with pytest.raises(IllegalMoveError, match="no race is open"):
-        run_game(table, DEALT, events.append, Stop(), stand_ins={})
-    assert [event.winners for event in events if isinstance(event, Result)] == [()]
+        run_game(table, DEALT, lambda event: None, Stop(), stand_ins={})

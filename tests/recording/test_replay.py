@@ -100,7 +100,7 @@ FAULTS = {
     "early miss": (changed(MISS, missed_ms=1), MISS, "sooner than the window"),
     "endless miss": (changed(MISS, missed_ms=1e308), MISS, "missed_ms must be a time"),
     "miss in words": (changed(MISS, missed_ms="900"), MISS, "missed_ms must be a time"),
-    "missed snap": (changed(SNAP, missed_ms=900), SNAP, "has no missed_ms"),
+    "missed snap": (changed(SNAP, missed_ms=900), SNAP, "only a miss"),
     "impossible delay": (changed(MISS, drawn_ms=[1, 500, 500]), MISS, "seat 0 cannot"),
     "lost out": (with_line(OUT), OUT, '"event" must be "out"'),
     "winner is out": (changed(AFTER_OUT, winner=1), AFTER_OUT, "not in the game"),

@@ -19,9 +19,8 @@ class Commentary:
         self._names = names
         self._window_ms = window_ms
         self.times_ms = _times_by_seat(race)
-        # An older recording does not say when the lock was won in a miss.
-        self._lock_won_ms = race.missed_ms if race.winner is None else race.called_ms
-        self.end_ms = window_ms if self._lock_won_ms is None else self._lock_won_ms
+        # An older recording has no time for a miss, so the window stands in.
+        self.end_ms = window_ms if race.lock_won_ms is None else race.lock_won_ms
         self._decimals = _decimals_to_tell_apart([window_ms, *self.times_ms.values()])
 
     def digits(self, ms: float) -> str:
@@ -36,11 +35,11 @@ class Commentary:
         return lines
 
     def details(self) -> list[str]:
-        """Every delay, and who got the lock when."""
+        """Every delay, and when the lock was won."""
         seats = sorted(self.times_ms)
         delays = [f"{self._names[seat]} {self._time_of(seat)} ms" for seat in seats]
         lines = [f"Delays: {', '.join(delays)}."]
-        if self._lock_won_ms is not None:
+        if self._race.lock_won_ms is not None:
             lines.append(self._who_got_the_lock())
         return lines
 
@@ -77,8 +76,8 @@ class Commentary:
 
     def _who_got_the_lock(self) -> str:
         winner = self._race.winner
-        first = REFEREE.capitalize() if winner is None else self._names[winner]
-        lock = f"{first} got the lock at {self.digits(self.end_ms)} ms"
+        who = REFEREE.capitalize() if winner is None else self._names[winner]
+        lock = f"{who} got the lock at {self.digits(self.end_ms)} ms"
         if also_due := self._also_due():
             return f"{lock} (also due: {text.names(also_due)})."
         return f"{lock}."
@@ -129,7 +128,7 @@ def _times_by_seat(race: Race) -> dict[int, float]:
 
 
 def _decimals_to_tell_apart(times_ms: list[float]) -> int:
-    """Enough to show two digits of the gap between the first two."""
+    """Enough to show two digits of the gap between the two shortest times."""
     first, second, *_ = sorted(times_ms)
     if first == second:
         return FEWEST_DECIMALS

@@ -10,7 +10,7 @@ from snap_threads.views.live.timeline import Timeline
 
 
 class Scene:
-    """Follows a game on a rules object of its own, and may hold back what it knows.
+    """Follows the events on a Game of its own, and may hold back what it knows.
 
     Each turn is a `place`, and then a `settle` if there is a race. An onlooker also
     gets `reveal` and `start_race` between them, which a human must not see.
@@ -53,9 +53,8 @@ class Scene:
     def settle(self, race: Race) -> None:
         """Show the whole race, whether or not it was shown starting."""
         self.reveal()  # the match, before its cards are taken
-        timeline = self.start_race(race)
-        timeline.finish()
-        self.game.settle(race.winner, timeline.end_ms, race.drawn_ms)
+        self.start_race(race).finish()
+        self.game.settle(race.winner, race.lock_won_ms, race.drawn_ms)
         self._sits_out_next_race = False
         self.reveal()  # whoever is now out
 

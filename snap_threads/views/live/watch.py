@@ -44,7 +44,7 @@ class Watch:
 
     def _animate(self, race: Race) -> None:
         timeline = self._scene.start_race(race)
-        # A race can outlast its window by far, as when Ctrl-Z suspends the game.
+        # Animate no more than the window, as Ctrl-Z can make a race last for hours.
         animated_ms = min(timeline.end_ms, self._scene.settings.window_in_force_ms)
         for seconds in self._timer.moments(animated_ms / 1000):
             timeline.advance_to(1000 * seconds)
