@@ -19,7 +19,7 @@ from snap_threads.cli.game_flags import (
     settings_from,
 )
 from snap_threads.cli.streams import STDIN, STDOUT
-from snap_threads.errors import SettingError, UsageError
+from snap_threads.errors import SettingError, SnapError, UsageError
 from snap_threads.rules import limits
 from snap_threads.rules.cards import MODES
 from snap_threads.views import text
@@ -46,17 +46,18 @@ def ask_for_the_rest(given: Options) -> Options:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
 
     options = given
+    defaults = given  # for what Enter means, which a refusal can change
     while flag := _next_question(options):
-        before = options
-        options = before.with_value(flag, _ask(flag))
-        try:
-            _check_enough_decks(options)
-        except (UsageError, SettingError) as error:
-            _show_or_raise(error)
-            if DECKS in given:
-                options = before  # so the same question is next
-            else:
-                options = given  # so the question on decks is next
+        answered = options.with_value(flag, _ask(flag, defaults[flag]))
+        refusal = _too_few_decks(answered)
+        if refusal is None:
+            options = answered
+            continue
+        _show_or_raise(refusal)
+        if DECKS not in given:  # or else only this question is asked again
+            latest_answers = Options(defaults.values | answered.values)
+            defaults = _with_fewest_decks(latest_answers)
+            options = given  # so every question is asked again
     return options
 
 
@@ -73,31 +74,42 @@ def _next_question(options: Options) -> Flag[Any] | None:
     return None
 
 
-def _ask(flag: Flag[T]) -> T:
+def _ask(flag: Flag[T], default: T) -> T:
     if flag is MATCH:
         _list_modes()
-    default = text.label(flag.default)
+    typed_default = text.label(default)
     while True:
-        answer = _prompt(_QUESTIONS[flag], default)
+        answer = _prompt(_QUESTIONS[flag], typed_default)
         try:
             return read_value("answer", flag.reader, answer)
         except UsageError as error:
             _show_or_raise(error)
-            print(f"Enter alone means {default}.", file=_screen())
+            print(f"Enter alone means {typed_default}.", file=_screen())
 
 
-def _check_enough_decks(options: Options) -> None:
-    """Defaults stand in for the answers to come."""
-    settings = settings_from(options)  # which refuses more players than cards
+def _too_few_decks(options: Options) -> SnapError | None:
+    """The refusal, if there is one. Defaults stand in for the answers to come."""
+    try:
+        settings = settings_from(options)
+    except SettingError as more_players_than_cards:
+        return more_players_than_cards
     if problem := no_matches(settings):
-        raise UsageError(f"{problem.what}; give more decks or another match")
+        return UsageError(f"{problem.what}; give more decks or another match")
+    return None
+
+
+def _with_fewest_decks(options: Options) -> Options:
+    decks = limits.DECKS.least
+    while _too_few_decks(options.with_value(DECKS, decks)):
+        decks += 1
+    return options.with_value(DECKS, decks)
 
 
 def _show_or_raise(error: Exception) -> None:
     """Piped answers cannot be given again, so there a bad one ends the command."""
     if not os.isatty(STDIN):
         raise error
-    print(error, file=_screen())
+    print(text.wrap(str(error)), file=_screen())
 
 
 def _list_modes() -> None:

@@ -60,7 +60,7 @@ def test_at_a_terminal_a_bad_answer_is_asked_again():
         user.expect("How many decks? [1] ")
         user.type("\n60\n")
         user.expect("52 cards are too few; use 2 decks")
-        user.expect("How many decks? [1] ")
+        user.expect("How many decks? [2] ")
         user.type("2\n60\n")
         user.expect("60 players, 2 decks")
         assert user.process.wait(30) == 0
@@ -87,16 +87,27 @@ def test_no_prompt_holds_a_newline_which_libedit_would_drop():
         user.expect("  either  same suit or same rank\r\n'Which? [value] '")
 
 
-def test_answers_that_could_make_no_snap_go_back_to_the_decks():
-    with terminal("--players 2 --max-cards 1") as user:
-        user.type("1\nboth\n")
-        user.expect("so none can match; give more decks")
-        user.expect("How many decks? [1] ")
-        user.type("2\nboth\n")
-        user.expect("Snap on same suit and same rank, with 2 players, 2 decks")
+@pytest.mark.parametrize(
+    ("answers", "game"),
+    [
+        (["", "both", "", "", ""], "same suit and same rank, with 2 players, 2 decks"),
+        (["", "both", "3", "", ""], "same suit and same rank, with 2 players, 3 decks"),
+        (["", "both", "1", "either", ""], "or same rank, with 2 players, 1 deck"),
+        (["", "suit", "60", "", "", ""], "same suit, with 60 players, 2 decks"),
+        # Refused twice, the second time before the players are asked for again.
+        (["2", "both", "120", "1", "", "", "", ""], "rank, with 120 players, 3 decks"),
+    ],
+)
+def test_after_too_few_decks_enter_keeps_each_answer_and_adds_decks(answers, game):
+    with terminal("--max-cards 1") as user:
+        for answer in answers:
+            user.expect("] ")
+            user.type(f"{answer}\n")
+        user.expect(game)
+    assert max(map(len, user.lines())) <= 80
 
 
-def test_but_not_to_decks_that_a_flag_gave():
+def test_decks_that_a_flag_gave_are_not_asked_for_again():
     with terminal("--decks 1 --players 2 --max-cards 1") as user:
         user.type("both\n")
         user.expect("so none can match")
