@@ -141,7 +141,8 @@ def test_a_human_who_holds_the_key_down_wins_nothing(tmp_path):
 def test_the_countdown_names_the_key_and_a_stop_restores_the_terminal(number):
     with terminal("--human Ada") as screen:
         screen.expect("a limit of 40 cards each")
-        screen.expect("Press Space or Enter when two top cards match. Starting in 3")
+        prompt = "Press Space or Enter when the new card (<) matches another."
+        screen.expect(f"{prompt} Starting in 3...")  # on one line of the 80 columns
         screen.type("oops")
         screen.process.send_signal(number)
         screen.expect(USUAL_SCREEN + SHOW_CURSOR)

@@ -17,7 +17,7 @@ from snap_threads.views.live.scene import Scene
 from snap_threads.views.live.screen import Screen
 
 COUNTDOWN_SECONDS = 3
-PROMPT = "Press Space or Enter when two top cards match."
+PROMPT = "Press Space or Enter when the new card (<) matches another."
 
 
 class HumanView:
