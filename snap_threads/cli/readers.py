@@ -30,7 +30,7 @@ def count_within(limit: Limit) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not re.fullmatch(_WHOLE, text.strip()):
             raise limit.refusal(text)
-        return limit.check(int(text.replace(",", "")))
+        return limit.check(int(_ungrouped(text.strip())))
 
     return read
 
@@ -102,7 +102,7 @@ def read_speed(text: str) -> float:
     if not re.fullmatch(f"{_WHOLE}|{_NUMBER}", digits):
         span = f"{limits.SLOWEST_SPEED} to {limits.FASTEST_SPEED:,}"
         raise SettingError("speed", text, f"must be a plain number from {span}")
-    speed = float(digits.replace(",", ""))
+    speed = float(_ungrouped(digits))
     return limits.check_speed(_tidy(speed))
 
 
@@ -149,6 +149,15 @@ def read_path(text: str) -> str:
     if os.path.basename(text) in ("", os.curdir, os.pardir):
         raise SettingError("path", text, "must name a file, and not a folder")
     return text
+
+
+def _ungrouped(number: str) -> str:
+    """1,000 as 1000. But 0,500 is refused, as it was surely not meant as 500."""
+    groups = re.split("[,_]", number.removeprefix("+"))
+    if len(groups) > 1 and int(groups[0][0]) == 0:
+        reason = "must not begin with 0 if it has a comma or an underscore"
+        raise SettingError("number", number, reason)
+    return "".join(groups)
 
 
 def _ms(digits: str, unit: str | None) -> float:

@@ -1,10 +1,12 @@
 import pytest
 
+from snap_threads.cli.batches import GAMES, JOBS
 from snap_threads.cli.game_flags import (
     DECKS,
     MATCH,
     MAX_CARDS,
     PLAYER,
+    PLAYERS,
     REACTION,
     SEED,
     SPEED,
@@ -37,6 +39,9 @@ RANGES += ["0.25s-0.4s", "0.25-0.4s", "250ms-.4 s", "250 to 400"]
         (SPEED, "10x", 10),
         (SPEED, "0.01", 0.01),
         (DECKS, " 1,000 ", 1000),
+        (SPEED, "10_000", 10_000),
+        (SEED, "007", 7),
+        (SEED, "0", 0),
         (MAX_CARDS, "No limit", None),
         *[(MATCH, typed, "value") for typed in ("V", "Values", "rank", "RANKS")],
         (MATCH, "suits", "suit"),
@@ -76,6 +81,13 @@ def test_anything_else_is_refused_with_the_value_and_a_reason(flag, typed):
     message = str(refusal.value)
     assert message.startswith(f"bad {flag.name} {quote(typed)}: ")
     assert "must " in message
+
+
+@pytest.mark.parametrize("flag", [DECKS, PLAYERS, MAX_CARDS, SPEED, SEED, GAMES, JOBS])
+@pytest.mark.parametrize("typed", ["0,050", "0_050", "+0,050", "00,050", "01,000"])
+def test_a_grouped_number_cannot_begin_with_0(flag, typed):
+    with pytest.raises(UsageError, match="must not begin with 0"):
+        flag.read(typed)
 
 
 @pytest.mark.parametrize("ms", [0.00001, 0.25, 1, 1.5, 60_000])
