@@ -1,6 +1,5 @@
 """What `simulate` and `sweep` share: their flags, and playing batches as those say."""
 
-import os
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, closing
 
@@ -13,7 +12,6 @@ from snap_threads.cli import files, packages
 from snap_threads.cli.files import Output
 from snap_threads.cli.flags import Group, Options
 from snap_threads.cli.readers import count_within, read_path
-from snap_threads.cli.streams import STDOUT
 from snap_threads.errors import FileError
 from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stop
@@ -76,7 +74,6 @@ def play_and_show(
 ) -> list[BatchResult]:
     """As `play_batches`. Any `labels` tell the plans apart in the CSV file."""
     rows_are_printed = csv_file is not None and csv_file.is_stdout
-    rows_are_on_screen = rows_are_printed and os.isatty(STDOUT)
     rows = CsvRows(plans, labels, for_excel=not rows_are_printed)
     progress_line = ProgressLine(batches=len(plans))
 
@@ -84,8 +81,7 @@ def play_and_show(
         if csv_file:
             for line in rows.lines(progress):
                 csv_file.write(line.encode())
-        if not rows_are_on_screen:
-            progress_line(progress)
+        progress_line(progress)
 
     with closing(progress_line):
         return play_batches(plans, workers, stop.guard(show, FileError), stop)

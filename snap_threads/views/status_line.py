@@ -9,6 +9,10 @@ from snap_threads.views.text import LINE_WIDTH
 
 def draw(line: str) -> None:
     """Only at a terminal, and only while this job is in the foreground."""
+    # Our printing is redirected while rows or a recording take standard output.
+    # They may reach this terminal, even through a pipe, and a line would garble them.
+    if sys.stdout is sys.stderr:
+        return
     try:
         terminal = sys.stderr.fileno()
         columns = os.get_terminal_size(terminal).columns or LINE_WIDTH

@@ -32,6 +32,22 @@ def test_only_a_job_in_the_foreground_draws_a_moving_line(command, ending, draws
     assert drew_in_place == draws
 
 
+@pytest.mark.parametrize("reader", ["", "| cat"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate --ideal --games 10 --csv -",
+        "sweep 300 400 --ideal --games 10 --csv -",
+        "--decks 9 --match suit --max-cards 200 --record -",
+    ],
+)
+def test_no_moving_line_is_drawn_among_rows_or_a_recording(command, reader):
+    with terminal("", python=shell(f"{SNAP} {command} {reader}; echo END")) as screen:
+        screen.expect("END")
+    assert "Player 1" in screen.screen
+    assert "\r" not in screen.screen.replace("\r\r\n", "").replace("\r\n", "")
+
+
 def ignoring(number):
     return {"preexec_fn": lambda: signal.signal(number, signal.SIG_IGN)}
 
