@@ -31,6 +31,8 @@ WATCH = VIEW_FLAGS.add_switch(
     "--watch", help="draw the table and each race live, by default at speed 1"
 )
 
+HOW_TO_SEE_ALL = "Add -v to see every card and race."
+
 
 def is_live(options: Options) -> bool:
     """Where there is no screen to draw on, --watch gives plain narration."""
@@ -61,7 +63,7 @@ def open_view(options: Options, speed: float, stop: Stop) -> Iterator[Listener]:
     elif options[VERBOSE] or not _prints_to_terminal():
         yield start_to_finish(Narration(options[VERBOSE]))
     else:
-        with closing(AbridgedNarration()) as narration:
+        with closing(AbridgedNarration(HOW_TO_SEE_ALL)) as narration:
             yield start_to_finish(narration)
 
 

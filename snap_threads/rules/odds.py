@@ -14,7 +14,7 @@ def match_rate(settings: Settings) -> float:
 
 
 def miss_rate(settings: Settings) -> float:
-    """The share of races missed under perfect timing, while everyone is in."""
+    """The share of races missed under perfect timing, until a player is out."""
     window_ms = settings.window_in_force_ms
     return math.prod(chance_too_slow(each, window_ms) for each in settings.ranges)
 

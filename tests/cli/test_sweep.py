@@ -115,10 +115,20 @@ def test_equal_players_get_no_win_rates_and_other_deals_are_not_called_the_same_
     assert "300-700 ms for everyone" in " ".join(report.split())
 
 
-def test_only_players_who_are_in_every_batch_are_called_fixed():
-    report = snap(f"sweep --vary players 2 4 10 --player Ada=250-650 {BATCH}").stdout
-    fixed = "Reactions: 250-650 ms for Ada; 300-700 ms for Player 2. Value"
-    assert fixed in " ".join(report.split())
+@pytest.mark.parametrize(
+    ("arguments", "reactions"),
+    [
+        (
+            "--vary players 2 4 --player Ada=250-650",
+            "250-650 ms for Ada; 300-700 ms for Player 2, Player 3 and Player 4",
+        ),
+        ("--vary reaction 1-2 1-3 --player Ada=250-650", "250-650 ms for Ada"),
+        ("250-650 300-700 --player Ada", "300-700 ms for Player 2"),
+    ],
+)
+def test_the_heading_gives_each_range_that_is_not_varied(arguments, reactions):
+    report = snap(f"sweep {arguments} {BATCH}").stdout
+    assert f"Reactions: {reactions}. Value" in " ".join(report.split())
 
 
 def test_the_speed_can_be_varied_and_each_value_shows_its_upsets():

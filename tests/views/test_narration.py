@@ -58,7 +58,7 @@ def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
     tell(deal_by_hand("2C", "QH", "QS", speed=10))
     tell(Race(3, (1, 2), ("QH", "QS"), 1, 2, 1.5, (None, 1.2, 655), upset=False))
     told = capsys.readouterr().out
-    assert "The clock starts at speed 10" in told
+    assert "The clock runs at speed 10" in told
     assert told.endswith(
         "  Delays: P1 1.2 ms, P2 655.0 ms.\n  P1 got the lock at 1.5 ms.\n"
     )
@@ -70,7 +70,8 @@ def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
 )
 def test_verbose_says_how_many_races_should_be_missed(capsys, window_ms, missed):
     Narration(verbose=True)(deal_by_hand("QH", "QS", window_ms=window_ms))
-    assert f"While all are in, {missed} should be missed." in capsys.readouterr().out
+    told = capsys.readouterr().out
+    assert f"Until a player is out, {missed} should be missed." in told
 
 
 @pytest.mark.parametrize("verbose", [False, True])

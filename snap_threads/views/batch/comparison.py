@@ -1,5 +1,6 @@
 """The batches of a sweep set side by side, for its report and its chart alike."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -69,10 +70,12 @@ class Comparison:
         return len(self.results) > 1 and len(deals) == 1
 
     def _fixed_reactions(self) -> str:
-        """Of the players who are in every batch, with the same range."""
-        first, *others = [plan.settings.players for plan in self._plans]
-        steady = [player for player in first if all(player in each for each in others)]
-        ranges = {each for plan in self._plans for each in plan.settings.ranges}
+        """Of the players who have the same range in every batch that they are in."""
+        seated = [player for plan in self._plans for player in plan.settings.players]
+        distinct = list(dict.fromkeys(seated))  # a name comes once for each range
+        range_counts = Counter(player.name for player in distinct)
+        steady = [player for player in distinct if range_counts[player.name] == 1]
+        ranges = {player.reaction_ms for player in distinct}
         return facts.reactions(steady, all_share_one=len(ranges) == 1)
 
 

@@ -85,7 +85,7 @@ def _races(result: BatchResult) -> str:
     miss_rate = text.percent(odds.miss_rate(result.settings), decimals=2)
     expected = f"{miss_rate} expected"
     if len(result.players) > 2:
-        expected += " while all are in"
+        expected += " until a player is out"
     missed = text.share(result.missed, result.races)
     races = f"{result.races:,}, with {missed} missed ({expected})"
     if not result.ideal:

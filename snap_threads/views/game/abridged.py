@@ -9,7 +9,6 @@ from snap_threads.views.game.narration import Narration
 
 RACES_TOLD = 20
 REDRAW_SECONDS = 0.25
-LEFT_OUT = "The other races are left out. A game played into a pipe prints every race."
 
 
 class AbridgedNarration:
@@ -18,7 +17,8 @@ class AbridgedNarration:
     A game with a chosen speed, as any with a human has, is told in full to its end.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, how_to_see_all: str) -> None:
+        self._how_to_see_all = how_to_see_all
         self._narrate = Narration(verbose=False)
         self._has_chosen_speed = False
         self._races = 0
@@ -43,7 +43,7 @@ class AbridgedNarration:
     def _count_race(self) -> None:
         self._races += 1
         if self._races == RACES_TOLD + 1 and not self._has_chosen_speed:
-            print(LEFT_OUT)
+            print(f"The other races are left out. {self._how_to_see_all}")
             self._is_leaving_races_out = True
 
     def _tell_briefly(self, event: Event) -> None:

@@ -65,10 +65,10 @@ def _print_details(dealt: Dealt) -> None:
     # A human has no range, so their misses cannot be forecast.
     if odds.match_rate(settings) and not dealt.human:
         missed = _share_of_races(odds.miss_rate(settings))
-        print(f"While all are in, {missed} should be missed.")
+        print(f"Until a player is out, {missed} should be missed.")
     if settings.speed:
         speed = text.label(settings.speed)
-        print(f"The clock starts at speed {speed}, where 1 is real time.")
+        print(f"The clock runs at speed {speed}, where 1 is real time.")
     else:
         print("The clock runs in real time, and skips ahead while everyone waits.")
     print("The seed fixes the deal and the delays, but not what the threads do.")
