@@ -1,5 +1,6 @@
 """The command as one of a shell's jobs."""
 
+import re
 import signal
 import sys
 
@@ -45,7 +46,8 @@ def test_no_moving_line_is_drawn_among_rows_or_a_recording(command, reader):
     with terminal("", python=shell(f"{SNAP} {command} {reader}; echo END")) as screen:
         screen.expect("END")
     assert "Player 1" in screen.screen
-    assert "\r" not in screen.screen.replace("\r\r\n", "").replace("\r\n", "")
+    returns_within_a_line = re.findall(r"\r[^\r\n]", screen.screen)
+    assert not returns_within_a_line
 
 
 def ignoring(number):
