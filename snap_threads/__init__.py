@@ -23,7 +23,7 @@ from snap_threads.rules.events import (
 from snap_threads.rules.settings import Player, Range, Settings
 from snap_threads.threads.threaded_game import play
 
-__version__ = "4.0.0"
+__version__ = "4.1.0"
 __all__ = [
     "BatchResult",
     "Dealt",

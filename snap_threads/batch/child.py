@@ -11,6 +11,7 @@ from typing import IO, cast
 
 import snap_threads
 from snap_threads.batch.background import in_thread
+from snap_threads.batch.cores import pin_if_it_helps
 from snap_threads.batch.task import Reply, Task, reply_to
 from snap_threads.errors import WorkerError
 
@@ -104,6 +105,7 @@ def serve() -> None:
 
 def _send_reply(task: Task) -> None:
     try:
+        pin_if_it_helps(task.plan)
         reply = pickle.dumps(reply_to(task))
         sys.stdout.buffer.write(b"\n" + REPLY_FOLLOWS + reply)
         sys.stdout.flush()

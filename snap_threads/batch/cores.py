@@ -1,8 +1,10 @@
-"""How a batch uses this machine's cores: how many workers, and whether to pin them."""
+"""How a batch uses this machine's cores: how many workers, and where a task runs."""
 
 import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from snap_threads.batch.plan import Plan
 from snap_threads.errors import SettingError
@@ -12,7 +14,7 @@ from snap_threads.threads.clock import REAL_TIME
 JOBS_LIMIT = Limit("jobs", 1, 256)
 MOST_THREADS = 6_500  # in all workers together, so as not to exhaust the system
 NARROWEST_PINNED_RANGE_MS = 1  # in real time
-OWN_PID = 0  # to the system, this id means the caller
+THIS_THREAD = 0  # to the system, this id means the caller
 
 
 def count_workers(plans: Sequence[Plan], jobs: int | None) -> int:
@@ -20,7 +22,7 @@ def count_workers(plans: Sequence[Plan], jobs: int | None) -> int:
     games = max(plan.games for plan in plans)
     most_that_fit = MOST_THREADS // max(map(_threads_per_game, plans))
     if jobs is None:
-        jobs = min(len(_cores()), most_that_fit, int(JOBS_LIMIT.most))
+        jobs = min(count_cores(), most_that_fit, int(JOBS_LIMIT.most))
     workers = min(jobs, games)
     if workers > most_that_fit:
         reason = f"only {most_that_fit} fit within {MOST_THREADS:,} threads"
@@ -28,23 +30,23 @@ def count_workers(plans: Sequence[Plan], jobs: int | None) -> int:
     return workers
 
 
-def should_pin(plans: Sequence[Plan], workers: int) -> bool:
-    """Whether each worker keeps to one core, where its threads wake each other sooner.
+def count_cores() -> int:
+    """Of those that we may run on."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(THIS_THREAD))
+    return os.cpu_count() or 1
 
-    Not with fewer workers than cores, as batches run side by side would all be pinned
-    to the first few.
-    Nor with narrow reaction ranges, as one core can then favour the slower player.
+
+def pin_if_it_helps(plan: Plan) -> None:
+    """Keep this thread, and any that it starts, on the core where it is now.
+
+    A game's threads wake each other sooner on one core. But with narrow reaction
+    ranges, one core can favour the slower player.
+    Nothing undoes this, so call it only on a thread that ends with its task.
     """
-    has_one_per_core = workers == len(_cores())
-    is_threaded = not any(plan.ideal for plan in plans)
-    return has_one_per_core and is_threaded and all(map(_has_wide_ranges, plans))
-
-
-def pin(pid: int, worker_number: int) -> None:
-    """Keep a process to a core of its own, on a system that can."""
-    if hasattr(os, "sched_setaffinity"):
-        with suppress(OSError):  # a sandbox may refuse
-            os.sched_setaffinity(pid, [_cores()[worker_number]])
+    if sys.platform == "linux" and not plan.ideal and _has_wide_ranges(plan):
+        with suppress(OSError, KeyError):  # a sandbox may hide the core, or refuse
+            os.sched_setaffinity(THIS_THREAD, [_current_core()])
 
 
 def _threads_per_game(plan: Plan) -> int:
@@ -58,8 +60,9 @@ def _has_wide_ranges(plan: Plan) -> bool:
     return narrowest_ms / speed >= NARROWEST_PINNED_RANGE_MS
 
 
-def _cores() -> list[int]:
-    """The numbers of those that we may run on."""
-    if hasattr(os, "sched_getaffinity"):
-        return sorted(os.sched_getaffinity(OWN_PID))
-    return list(range(os.cpu_count() or 1))
+def _current_core() -> int:
+    """Field 39 of the thread's status. Field 2, its name, may hold spaces."""
+    status = Path("/proc/thread-self/stat").read_bytes()
+    _, _, after_name = status.rpartition(b")")
+    fields = dict(enumerate(after_name.split(), start=3))
+    return int(fields[39])

@@ -7,7 +7,6 @@ one of them died, and leave them behind if we were killed.
 from threading import Condition
 
 from snap_threads.batch.child import Child
-from snap_threads.batch.cores import pin
 from snap_threads.batch.task import Answer, Task, answer_or_raise
 from snap_threads.batch.workers import Workers
 from snap_threads.errors import WorkerError
@@ -16,17 +15,15 @@ from snap_threads.errors import WorkerError
 class Processes(Workers):
     """Each task borrows an idle child."""
 
-    def __init__(self, count: int, pinned: bool) -> None:
+    def __init__(self, count: int) -> None:
         self._changed = Condition()  # its lock guards the next two
         self._alive: set[Child] = set()
         self._idle: list[Child] = []
         try:
-            for number in range(count):
+            for _ in range(count):
                 child = Child()
                 self._alive.add(child)
                 self._idle.append(child)
-                if pinned:
-                    pin(child.pid, number)
         except BaseException:
             self.close()
             raise

@@ -42,7 +42,7 @@ def start_workers(
     count = cores.count_workers(plans, jobs)
     if count == 1:
         return closing(ThisProcess())
-    return closing(Processes(count, pinned=cores.should_pin(plans, count)))
+    return closing(Processes(count))
 
 
 def play_batches(

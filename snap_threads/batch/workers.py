@@ -3,6 +3,7 @@
 from threading import Lock
 from typing import Protocol
 
+from snap_threads.batch.cores import pin_if_it_helps
 from snap_threads.batch.task import Answer, Task, play_task
 from snap_threads.stopping import Stop
 
@@ -35,6 +36,7 @@ class ThisProcess(Workers):
         return 1
 
     def play(self, task: Task) -> Answer:
+        pin_if_it_helps(task.plan)
         with self._playing:
             return play_task(task, self._stop)
 
