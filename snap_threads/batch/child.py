@@ -13,7 +13,7 @@ import snap_threads
 from snap_threads.batch.background import in_thread
 from snap_threads.batch.cores import pin_if_it_helps
 from snap_threads.batch.task import Reply, Task, reply_to
-from snap_threads.errors import WorkerError
+from snap_threads.errors import ThreadStartError, WorkerError
 
 # What a child runs. Its arguments are the folders to import from.
 PROGRAM = """
@@ -52,8 +52,10 @@ class Child:
 
     def ask(self, task: Task) -> Reply | None:
         """None if the child ends without a whole reply, or `kill` closes its pipes."""
+        # Sent as bytes, so that the child receives it whole even if it cannot read it.
+        pickled_task = pickle.dumps(task)
         with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
-            pickle.dump(task, self._to_child)
+            pickle.dump(pickled_task, self._to_child)
             self._to_child.flush()
             for line in self._from_child:
                 if line == REPLY_FOLLOWS:
@@ -71,13 +73,15 @@ class Child:
 def _import_path() -> list[str]:
     """A sys.path on which a child finds the very package that we imported.
 
-    Relative entries are left out, as the current folder may have changed since then.
+    Relative entries go last, as the current folder may have changed since then.
     """
-    folders = [folder for folder in sys.path if os.path.isabs(folder)]
+    folders = [entry for entry in sys.path if isinstance(entry, str)]  # as import does
+    absolute = [folder for folder in folders if os.path.isabs(folder)]
+    relative = [folder for folder in folders if not os.path.isabs(folder)]
     package_parent = str(Path(snap_threads.__file__).parents[1])
-    if package_parent not in folders:
-        folders.insert(0, package_parent)
-    return folders
+    if package_parent not in absolute:
+        absolute.insert(0, package_parent)
+    return absolute + relative
 
 
 def _interpreter_options() -> list[str]:
@@ -98,16 +102,30 @@ def serve() -> None:
     """
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            task = pickle.load(sys.stdin.buffer)
-            in_thread(partial(_send_reply, task))
+            pickled_task = pickle.load(sys.stdin.buffer)
+            try:
+                in_thread(partial(_play_and_reply, pickled_task))
+            except ThreadStartError as error:
+                _send(error)
     os._exit(0)
 
 
-def _send_reply(task: Task) -> None:
+def _play_and_reply(pickled_task: bytes) -> None:
     try:
+        task = pickle.loads(pickled_task)
+    except BaseException as error:  # it imports the caller's modules, which may exit
+        problem = f"a worker process cannot read its task ({error!r})"
+        advice = "define your classes in a module that it can import, or use jobs=1"
+        _send(WorkerError(f"{problem}; {advice}"))
+    else:
         pin_if_it_helps(task.plan)
-        reply = pickle.dumps(reply_to(task))
-        sys.stdout.buffer.write(b"\n" + REPLY_FOLLOWS + reply)
-        sys.stdout.flush()
+        _send(reply_to(task))
+
+
+def _send(reply: Reply) -> None:
+    try:
+        # Not sys.stdout.buffer, which under PYTHONUNBUFFERED may write only a part.
+        with open(sys.stdout.fileno(), "wb", closefd=False) as to_parent:
+            to_parent.write(b"\n" + REPLY_FOLLOWS + pickle.dumps(reply))
     except Exception:
         os._exit(1)  # or the parent would wait for this reply for ever

@@ -12,7 +12,7 @@ from snap_threads.batch.plan import Plan
 from snap_threads.batch.processes import Processes
 from snap_threads.batch.results import BatchResult, Tally
 from snap_threads.batch.workers import ThisProcess, Workers
-from snap_threads.errors import WorkerError
+from snap_threads.errors import ThreadStartError, WorkerError
 from snap_threads.stopping import Stop
 
 
@@ -50,7 +50,8 @@ def play_batches(
 ) -> list[BatchResult]:
     """A result for each plan, ending with the first that is cut short.
 
-    Losing the workers is one more way to be stopped, and is kept in `stop.error`.
+    Lost workers, or a thread that cannot start, stop it too. The error is then kept in
+    `stop.error`.
     """
     results = []
     for plan in plans:
@@ -72,6 +73,6 @@ def _play_batch(
                 tally.add(outcome)
             seconds = time.perf_counter() - started
             tell(Progress(plan, outcomes, tally.games, seconds))
-    except WorkerError as error:
+    except (WorkerError, ThreadStartError) as error:
         stop.fail(error)
     return tally.result(seconds=time.perf_counter() - started)

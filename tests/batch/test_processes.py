@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import sys
 import threading
 from enum import StrEnum
 
@@ -14,7 +15,7 @@ from snap_threads.batch.runner import play_batches, start_workers
 from snap_threads.stopping import Stop
 from tests.batch.helpers import totals
 from tests.cli.batches import batch_under_way, has_ended, in_each_game, wait_until
-from tests.cli.process import ROOT, assert_one_error, finish, snap
+from tests.cli.process import ROOT, assert_one_error, finish, snap, snap_json
 
 PLAN = Plan(Settings(seed=1), games=20, ideal=True)
 
@@ -131,3 +132,38 @@ def test_sigint_ends_one_worker_with_no_traceback(tmp_path):
 def test_workers_that_cannot_reply_are_not_waited_for(tmp_path):
     env = in_each_game("sys.stdout = None", tmp_path)
     assert_one_error(snap("simulate --jobs 2", env=env), 1, "killed or crashed")
+
+
+BOT = "from snap_threads import Player\nclass Bot(Player): pass\n"
+PLAY_BOTS = """
+from snap_threads import Settings, WorkerError, simulate
+try:
+    print(simulate(Settings(players=[Bot("A"), Bot("B")]), 4, jobs=2).games)
+except WorkerError as error:
+    print(error)
+"""
+
+
+def test_workers_import_from_the_current_folder(tmp_path):
+    (tmp_path / "mybots.py").write_text(BOT)
+    done = snap(python="-", answers="from mybots import Bot" + PLAY_BOTS, cwd=tmp_path)
+    assert (done.stdout, done.stderr) == ("4\n", "")
+
+
+def test_a_class_that_workers_cannot_import_is_named():
+    done = snap(python="-", answers=BOT + PLAY_BOTS)
+    assert done.stderr == ""
+    assert "cannot read its task" in done.stdout
+    assert "'Bot'" in done.stdout
+
+
+def test_workers_skip_entries_of_the_path_that_are_not_strings(tmp_path, monkeypatch):
+    (tmp_path / "snap_threads.py").write_text("raise SystemExit('a decoy')")
+    monkeypatch.setattr(sys, "path", [tmp_path, None, *sys.path])
+    assert play_after().games == PLAN.games
+
+
+def test_a_reply_is_sent_whole_where_unbuffered_output_writes_only_a_part(tmp_path):
+    short_writes = "sys.stdout.buffer.write = lambda data: os.write(1, data[:50])"
+    env = in_each_game(short_writes, tmp_path) | {"PYTHONUNBUFFERED": "1"}
+    assert snap_json("simulate --games 4 --jobs 2", env=env)["games"] == 4

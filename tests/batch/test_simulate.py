@@ -8,7 +8,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from snap_threads import Settings, simulate
+from snap_threads import Settings, ThreadStartError, simulate
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.runner import play_batches, start_workers
 from snap_threads.rules.game import Game
@@ -190,6 +190,15 @@ def test_a_stop_between_batches_still_shows_in_the_results():
 def test_slow_players_are_told_apart_with_no_window_given():
     settings = Settings(players=players((650, 700), (900, 1000)), seed=1)
     assert simulate(settings, ideal=True).players[0].win_rate > 0.95
+
+
+def test_a_thread_that_cannot_start_is_an_error_and_not_a_short_batch(monkeypatch):
+    def refuse(_):
+        raise RuntimeError
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    with pytest.raises(ThreadStartError):
+        simulate(Settings(), 10)
 
 
 def test_an_error_in_a_game_reaches_the_caller(monkeypatch):

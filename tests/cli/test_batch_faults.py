@@ -120,6 +120,19 @@ def test_a_thread_that_cannot_start():
     assert_one_error(done, 1, "404")
 
 
+NO_MORE_THREADS = "threading.Thread.start = lambda _: exec('raise RuntimeError(404)')"
+
+
+@pytest.mark.parametrize("flags", ["--jobs 1", "--jobs 2", "--jobs 2 --ideal"])
+def test_a_sweep_that_runs_out_of_threads_reports_the_games_so_far(tmp_path, flags):
+    """With perfect timing, the thread that fails is the one for the next task."""
+    env = in_each_game(f"if game.settings.decks == 2: {NO_MORE_THREADS}", tmp_path)
+    done = snap(f"sweep --vary decks 1 2 --games 50 --json {flags}", env=env)
+    assert_one_error(done, 1, "cannot start", "404")
+    finished, cut_short = json.loads(done.stdout)
+    assert (finished["games"], cut_short["interrupted"]) == (50, True)
+
+
 @pytest.mark.parametrize("command", ["simulate --jobs 1", GAME])
 def test_two_players_are_never_advised_to_be_fewer(command):
     no_room_for_players = """if True:
