@@ -4,6 +4,10 @@ import threading
 import pytest
 from hypothesis import settings
 
+from snap_threads.batch.cores import count_cores
+
+MOST_WORKERS = 4  # as a container may show far more cores than its quota lets it use
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60
 )
@@ -14,6 +18,10 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 for number in (signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
     signal.signal(number, signal.SIG_DFL)
+
+
+def pytest_xdist_auto_num_workers():
+    return min(count_cores(), MOST_WORKERS)
 
 
 @pytest.fixture(autouse=True)
