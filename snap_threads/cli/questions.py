@@ -27,6 +27,7 @@ from snap_threads.views import text
 T = TypeVar("T")
 
 NO_GAME = "\nNo game was played."
+MOST_DECKS = int(limits.DECKS.most)  # enough for any number of players
 
 _QUESTIONS: dict[Flag[Any], str] = {
     DECKS: "How many decks?",
@@ -45,31 +46,31 @@ def ask_for_the_rest(given: Options) -> Options:
         # A file of answers that was saved on Windows may begin with a byte-order mark.
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
 
-    options = given
-    defaults = given  # for what Enter means, which a refusal can change
-    while flag := _next_question(options):
-        answered = options.with_value(flag, _ask(flag, defaults[flag]))
-        refusal = _too_few_decks(answered)
+    accepted = given
+    defaults = given  # what Enter gives: after a refusal, the earlier answers
+    while flag := _next_question(accepted):
+        proposed = accepted.with_value(flag, _ask(flag, defaults[flag]))
+        refusal = _refusal_of(proposed)
         if refusal is None:
-            options = answered
-            continue
-        _show_or_raise(refusal)
-        if DECKS not in given:  # or else only this question is asked again
-            latest_answers = Options(defaults.values | answered.values)
-            defaults = _with_fewest_decks(latest_answers)
-            options = given  # so every question is asked again
-    return options
+            accepted = proposed
+        elif DECKS in given:
+            _show_or_raise(refusal)  # and the same question is next
+        else:
+            _show_or_raise(refusal)
+            every_answer = defaults.updated_by(proposed)
+            defaults = _with_fewest_decks(every_answer)
+            accepted = given  # so the questions begin again
+    return accepted
 
 
 def _refuse_what_no_answer_could_mend(options: Options) -> None:
-    most_decks = int(limits.DECKS.most)  # enough for any number of players
-    settings_from(options.with_default(DECKS, most_decks))
+    settings_from(options.with_default(DECKS, MOST_DECKS))
 
 
 def _next_question(options: Options) -> Flag[Any] | None:
     for flag in _QUESTIONS:
-        is_told_by_names = flag is PLAYERS and PLAYER in options
-        if flag not in options and not is_told_by_names:
+        players_were_named = flag is PLAYERS and PLAYER in options
+        if flag not in options and not players_were_named:
             return flag
     return None
 
@@ -87,8 +88,8 @@ def _ask(flag: Flag[T], default: T) -> T:
             print(f"Enter alone means {typed_default}.", file=_screen())
 
 
-def _too_few_decks(options: Options) -> SnapError | None:
-    """The refusal, if there is one. Defaults stand in for the answers to come."""
+def _refusal_of(options: Options) -> SnapError | None:
+    """None if the decks are enough. Defaults stand in for the answers to come."""
     try:
         settings = settings_from(options)
     except SettingError as more_players_than_cards:
@@ -99,10 +100,11 @@ def _too_few_decks(options: Options) -> SnapError | None:
 
 
 def _with_fewest_decks(options: Options) -> Options:
-    decks = limits.DECKS.least
-    while _too_few_decks(options.with_value(DECKS, decks)):
-        decks += 1
-    return options.with_value(DECKS, decks)
+    for decks in range(limits.DECKS.least, MOST_DECKS):
+        candidate = options.with_value(DECKS, decks)
+        if _refusal_of(candidate) is None:
+            return candidate
+    return options.with_value(DECKS, MOST_DECKS)
 
 
 def _show_or_raise(error: Exception) -> None:

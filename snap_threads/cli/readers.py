@@ -68,7 +68,7 @@ def read_range(text: str) -> Range:
         reason = "must be MIN-MAX, such as 250-400 or 0.25-0.4s"
         raise SettingError("reaction", text, reason)
     low, low_unit, high, high_unit = found.groups()
-    # One unit serves both ends, as in 0.25-0.4s, and so does one number.
+    # A lone unit applies to both ends, as in 0.25-0.4s. A lone number is both ends.
     low_ms = _ms(low, low_unit or high_unit)
     high_ms = _ms(high or low, high_unit or low_unit)
     in_order = Range(*limits.check_reaction(sorted([low_ms, high_ms])))
@@ -154,7 +154,7 @@ def read_path(text: str) -> str:
 def _ungrouped(number: str) -> str:
     """1,000 as 1000. But 0,500 is refused, as it was surely not meant as 500."""
     groups = re.split("[,_]", number.removeprefix("+"))
-    if len(groups) > 1 and int(groups[0][0]) == 0:
+    if len(groups) > 1 and int(groups[0][0]) == 0:  # a zero in any script
         reason = "must not begin with 0 if it has a comma or an underscore"
         raise SettingError("number", number, reason)
     return "".join(groups)

@@ -31,7 +31,7 @@ WATCH = VIEW_FLAGS.add_switch(
     "--watch", help="draw the table and each race live, by default at speed 1"
 )
 
-HOW_TO_SEE_ALL = "Add -v to see every card and race."
+HOW_TO_SEE_ALL = "Use -v to see every card and race."  # here, as views name no flag
 
 
 def is_live(options: Options) -> bool:
@@ -68,7 +68,7 @@ def open_view(options: Options, speed: float, stop: Stop) -> Iterator[Listener]:
 
 
 def _prints_to_terminal() -> bool:
-    """Not by STDOUT, as with `--record -` the view prints to standard error."""
+    """Ask sys.stdout, which `--record -` redirects to standard error."""
     return sys.stdout is not None and sys.stdout.isatty()
 
 

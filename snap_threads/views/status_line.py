@@ -8,10 +8,8 @@ from snap_threads.views.text import LINE_WIDTH
 
 
 def draw(line: str) -> None:
-    """Only at a terminal, and only while this job is in the foreground."""
-    # Our printing is redirected while rows or a recording take standard output.
-    # They may reach this terminal, even through a pipe, and a line would garble them.
-    if sys.stdout is sys.stderr:
+    """Only from the foreground of a terminal, and never among rows or a recording."""
+    if _is_stdout_taken():
         return
     try:
         terminal = sys.stderr.fileno()
@@ -25,3 +23,11 @@ def draw(line: str) -> None:
 
 def clear() -> None:
     draw("")
+
+
+def _is_stdout_taken() -> bool:
+    """By rows or a recording, which may reach this terminal even through a pipe.
+
+    While it is, `cli/files.py` redirects all other printing to standard error.
+    """
+    return sys.stdout is sys.stderr

@@ -47,7 +47,7 @@ def test_a_game_of_six_takes_at_most_60_lines_from_first_question_to_winner(seed
     assert len(lines) <= 60
     assert max(map(len, lines)) <= 80
     assert 15 <= races_told(lines) <= 25
-    assert sum("left out" in line and "Add -v" in line for line in lines) == 1
+    assert sum("left out" in line and "Use -v" in line for line in lines) == 1
     outs = [line for line in lines if line.endswith("is out of cards.")]
     assert len(outs) == 5
     assert f"Seed {seed}." in lines[-24:]

@@ -87,23 +87,43 @@ def test_no_prompt_holds_a_newline_which_libedit_would_drop():
         user.expect("  either  same suit or same rank\r\n'Which? [value] '")
 
 
-@pytest.mark.parametrize(
-    ("answers", "game"),
-    [
-        (["", "both", "", "", ""], "same suit and same rank, with 2 players, 2 decks"),
-        (["", "both", "3", "", ""], "same suit and same rank, with 2 players, 3 decks"),
-        (["", "both", "1", "either", ""], "or same rank, with 2 players, 1 deck"),
-        (["", "suit", "60", "", "", ""], "same suit, with 60 players, 2 decks"),
-        # Refused twice, the second time before the players are asked for again.
-        (["2", "both", "120", "1", "", "", "", ""], "rank, with 120 players, 3 decks"),
-    ],
-)
-def test_after_too_few_decks_enter_keeps_each_answer_and_adds_decks(answers, game):
+def answer(user, *steps):
+    """Each step is the default that a question offers, and what is then typed."""
+    for default, typed in steps:
+        user.expect(f"? [{default}] ")
+        user.type(f"{typed}\n")
+
+
+ENTER = ""
+
+
+def test_after_both_is_refused_enter_plays_it_with_two_decks():
+    with terminal("--players 2 --max-cards 1") as user:
+        answer(user, (1, ENTER), ("value", "both"))
+        user.expect("so none can match")
+        answer(user, (2, ENTER), ("both", ENTER))
+        user.expect("Snap on same suit and same rank, with 2 players, 2 decks")
+
+
+def test_after_too_many_players_enter_keeps_them_and_the_match():
     with terminal("--max-cards 1") as user:
-        for answer in answers:
-            user.expect("] ")
-            user.type(f"{answer}\n")
-        user.expect(game)
+        answer(user, (1, ENTER), ("value", "suit"), (2, 60))
+        answer(user, (2, ENTER), ("suit", ENTER), (60, ENTER))
+        user.expect("Snap on same suit, with 60 players, 2 decks")
+
+
+def test_an_answer_outlasts_a_second_refusal_that_comes_before_its_question():
+    with terminal("--max-cards 1") as user:
+        answer(user, (1, 2), ("value", "both"), (2, 120))
+        answer(user, (3, 1), ("both", ENTER))
+        answer(user, (3, ENTER), ("both", ENTER), (120, ENTER))
+        user.expect("same suit and same rank, with 120 players, 3 decks")
+
+
+def test_a_refusal_fits_80_columns():
+    with terminal("") as user:
+        answer(user, (1, ENTER), ("value", "both"))
+        user.expect("How many decks?")
     assert max(map(len, user.lines())) <= 80
 
 

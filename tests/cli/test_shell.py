@@ -21,6 +21,11 @@ def shell(script):
     )
 
 
+def drew_in_place(screen):
+    """Whether any carriage return is not part of a line's end."""
+    return bool(re.search(r"\r[^\r\n]", screen.screen))
+
+
 @pytest.mark.parametrize(("ending", "draws"), [(";", True), ("& wait;", False)])
 @pytest.mark.parametrize(
     "command", ["simulate --ideal --games 10", "--decks 9 --match suit --max-cards 200"]
@@ -29,11 +34,10 @@ def test_only_a_job_in_the_foreground_draws_a_moving_line(command, ending, draws
     with terminal("", python=shell(f"{SNAP} {command} {ending} echo END")) as screen:
         screen.expect("END")
     assert "Player 1" in screen.screen
-    drew_in_place = "\r" in screen.screen.replace("\r\n", "")
-    assert drew_in_place == draws
+    assert drew_in_place(screen) == draws
 
 
-@pytest.mark.parametrize("reader", ["", "| cat"])
+@pytest.mark.parametrize("pipe", ["", "| cat"])
 @pytest.mark.parametrize(
     "command",
     [
@@ -42,12 +46,11 @@ def test_only_a_job_in_the_foreground_draws_a_moving_line(command, ending, draws
         "--decks 9 --match suit --max-cards 200 --record -",
     ],
 )
-def test_no_moving_line_is_drawn_among_rows_or_a_recording(command, reader):
-    with terminal("", python=shell(f"{SNAP} {command} {reader}; echo END")) as screen:
+def test_no_moving_line_is_drawn_among_rows_or_a_recording(command, pipe):
+    with terminal("", python=shell(f"{SNAP} {command} {pipe}; echo END")) as screen:
         screen.expect("END")
     assert "Player 1" in screen.screen
-    returns_within_a_line = re.findall(r"\r[^\r\n]", screen.screen)
-    assert not returns_within_a_line
+    assert not drew_in_place(screen)
 
 
 def ignoring(number):

@@ -1,12 +1,13 @@
 """The batches of a sweep set side by side, for its report and its chart alike."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
 from snap_threads.batch.plan import Plan
 from snap_threads.batch.results import BatchResult
 from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.rules.settings import Player
 from snap_threads.views import facts, text
 from snap_threads.views.batch import verdict
 
@@ -70,12 +71,17 @@ class Comparison:
         return len(self.results) > 1 and len(deals) == 1
 
     def _fixed_reactions(self) -> str:
-        """Of the players who have the same range in every batch that they are in."""
-        seated = [player for plan in self._plans for player in plan.settings.players]
-        distinct = list(dict.fromkeys(seated))  # a name comes once for each range
-        range_counts = Counter(player.name for player in distinct)
-        steady = [player for player in distinct if range_counts[player.name] == 1]
-        ranges = {player.reaction_ms for player in distinct}
+        """Describe the players whose range is the same in every batch they are in."""
+        ranges_by_name = defaultdict(set)
+        for plan in self._plans:
+            for player in plan.settings.players:
+                ranges_by_name[player.name].add(player.reaction_ms)
+        steady = [
+            Player(name, *own_ranges)
+            for name, own_ranges in ranges_by_name.items()
+            if len(own_ranges) == 1
+        ]
+        ranges = {each for plan in self._plans for each in plan.settings.ranges}
         return facts.reactions(steady, all_share_one=len(ranges) == 1)
 
 
