@@ -5,11 +5,8 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
-from tempfile import TemporaryDirectory
 
-from tests.cli.process import ROOT, start
-
-YARDSTICK = "e94aabc"  # the last release
+from tests.cli.process import start
 
 # A child's peak memory starts from its parent's, so it needs a parent smaller than us.
 METER = """
@@ -33,10 +30,8 @@ class Measured:
         return json.loads(self.output)
 
 
-def measure(arguments, python="-m snap_threads", **options):
-    with start(
-        f"{python} {arguments}", python=f"-S -c '{METER}'", **options
-    ) as process:
+def measure(arguments, python="-m snap_threads"):
+    with start(f"{python} {arguments}", python=f"-S -c '{METER}'") as process:
         output, errors = process.communicate()
     assert process.returncode == 0, errors
     seconds, kilobytes = map(float, errors.split()[-2:])
@@ -45,15 +40,6 @@ def measure(arguments, python="-m snap_threads", **options):
 
 def against(target, met):
     return f"(target {target}: {'met' if met else 'MISSED'})"
-
-
-@contextmanager
-def last_release():
-    """A folder in which Python finds that release, and not this one."""
-    with TemporaryDirectory() as folder:
-        unpack = f"git archive {YARDSTICK} | tar -xC {folder}"
-        subprocess.run(unpack, shell=True, cwd=ROOT, check=True)
-        yield folder
 
 
 @contextmanager

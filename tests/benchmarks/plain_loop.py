@@ -1,8 +1,10 @@
-"""The yardstick for --ideal: the default game with no settings, events or checks."""
+"""The baseline: the default game with no threads, settings, events or checks."""
 
 import random
 import time
 from collections import deque
+
+GAMES = 10_000
 
 
 def plain_game(seed):
@@ -24,8 +26,9 @@ def plain_game(seed):
         seat = other
 
 
-def plain_rate(games):
+def plain_rate():
+    """In games a second."""
     started = time.perf_counter()
-    for seed in range(games):
+    for seed in range(GAMES):
         plain_game(seed)
-    return games / (time.perf_counter() - started)
+    return GAMES / (time.perf_counter() - started)
