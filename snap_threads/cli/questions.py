@@ -38,7 +38,7 @@ _QUESTIONS: dict[Flag[Any], str] = {
 
 
 def ask_for_the_rest(given: Options) -> Options:
-    """Add the answers to what was given. With decks and match, nothing is asked."""
+    """Add the answers to what was given. Given --decks and --match, ask nothing."""
     if DECKS in given and MATCH in given:
         return given
     _refuse_what_no_answer_could_mend(given)
@@ -47,19 +47,19 @@ def ask_for_the_rest(given: Options) -> Options:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
 
     accepted = given
-    defaults = given  # what Enter gives: after a refusal, the earlier answers
+    defaults = given  # what Enter gives; a refusal puts the earlier answers here
     while flag := _next_question(accepted):
         proposed = accepted.with_value(flag, _ask(flag, defaults[flag]))
         refusal = _refusal_of(proposed)
         if refusal is None:
             accepted = proposed
-        elif DECKS in given:
-            _show_or_raise(refusal)  # and the same question is next
-        else:
-            _show_or_raise(refusal)
+            continue
+        _show_or_raise(refusal)
+        can_add_decks = DECKS not in given
+        if can_add_decks:
             every_answer = defaults.updated_by(proposed)
-            defaults = _with_fewest_decks(every_answer)
-            accepted = given  # so the questions begin again
+            defaults = _with_just_enough_decks(every_answer)
+            accepted = given  # so all the questions are asked again, not just this one
     return accepted
 
 
@@ -89,7 +89,7 @@ def _ask(flag: Flag[T], default: T) -> T:
 
 
 def _refusal_of(options: Options) -> SnapError | None:
-    """None if the decks are enough. Defaults stand in for the answers to come."""
+    """None if the decks are enough. Flags' defaults stand in for later answers."""
     try:
         settings = settings_from(options)
     except SettingError as more_players_than_cards:
@@ -99,7 +99,7 @@ def _refusal_of(options: Options) -> SnapError | None:
     return None
 
 
-def _with_fewest_decks(options: Options) -> Options:
+def _with_just_enough_decks(options: Options) -> Options:
     for decks in range(limits.DECKS.least, MOST_DECKS):
         candidate = options.with_value(DECKS, decks)
         if _refusal_of(candidate) is None:
