@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from snap_threads.batch.cores import count_cores
 
-MOST_WORKERS = 4  # as a container may show far more cores than its quota lets it use
+MOST_TEST_PROCESSES = 4  # as a container may show more cores than its quota allows
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60
@@ -20,8 +20,9 @@ for number in (signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
     signal.signal(number, signal.SIG_DFL)
 
 
+@pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    return min(count_cores(), MOST_WORKERS)
+    return min(count_cores(), MOST_TEST_PROCESSES)
 
 
 @pytest.fixture(autouse=True)

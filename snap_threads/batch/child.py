@@ -52,7 +52,7 @@ class Child:
 
     def ask(self, task: Task) -> Reply | None:
         """None if the child ends without a whole reply, or `kill` closes its pipes."""
-        # Sent as bytes, so that the child receives it whole even if it cannot read it.
+        # Pickled twice, so the child takes it all from the pipe before loading it.
         pickled_task = pickle.dumps(task)
         with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
             pickle.dump(pickled_task, self._to_child)
@@ -74,8 +74,9 @@ def _import_path() -> list[str]:
     """A sys.path on which a child finds the very package that we imported.
 
     Relative entries go last, as the current folder may have changed since then.
+    Python ignores an entry that is not a string, and so do we.
     """
-    folders = [entry for entry in sys.path if isinstance(entry, str)]  # as import does
+    folders = [entry for entry in sys.path if isinstance(entry, str)]
     absolute = [folder for folder in folders if os.path.isabs(folder)]
     relative = [folder for folder in folders if not os.path.isabs(folder)]
     package_parent = str(Path(snap_threads.__file__).parents[1])
@@ -112,20 +113,23 @@ def serve() -> None:
 
 def _play_and_reply(pickled_task: bytes) -> None:
     try:
-        task = pickle.loads(pickled_task)
-    except BaseException as error:  # it imports the caller's modules, which may exit
+        _send(_reply_to_pickled(pickled_task))
+    except Exception:
+        os._exit(1)  # or the parent would wait for this reply for ever
+
+
+def _reply_to_pickled(pickled_task: bytes) -> Reply:
+    try:
+        task = pickle.loads(pickled_task)  # which may import the caller's modules
+    except BaseException as error:  # as one of those may even call sys.exit
         problem = f"a worker process cannot read its task ({error!r})"
         advice = "define your classes in a module that it can import, or use jobs=1"
-        _send(WorkerError(f"{problem}; {advice}"))
-    else:
-        pin_if_it_helps(task.plan)
-        _send(reply_to(task))
+        return WorkerError(f"{problem}; {advice}")
+    pin_if_it_helps(task.plan)
+    return reply_to(task)
 
 
 def _send(reply: Reply) -> None:
-    try:
-        # Not sys.stdout.buffer, which under PYTHONUNBUFFERED may write only a part.
-        with open(sys.stdout.fileno(), "wb", closefd=False) as to_parent:
-            to_parent.write(b"\n" + REPLY_FOLLOWS + pickle.dumps(reply))
-    except Exception:
-        os._exit(1)  # or the parent would wait for this reply for ever
+    # Not sys.stdout.buffer, which under PYTHONUNBUFFERED may write only a part.
+    with open(sys.stdout.fileno(), "wb", closefd=False) as to_parent:
+        to_parent.write(b"\n" + REPLY_FOLLOWS + pickle.dumps(reply))

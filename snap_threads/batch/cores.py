@@ -31,7 +31,7 @@ def count_workers(plans: Sequence[Plan], jobs: int | None) -> int:
 
 
 def count_cores() -> int:
-    """Of those that we may run on."""
+    """How many cores this thread may run on."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(THIS_THREAD))
     return os.cpu_count() or 1
@@ -61,8 +61,11 @@ def _has_wide_ranges(plan: Plan) -> bool:
 
 
 def _current_core() -> int:
-    """Field 39 of the thread's status. Field 2, its name, may hold spaces."""
-    status = Path("/proc/thread-self/stat").read_bytes()
-    _, _, after_name = status.rpartition(b")")
+    """Field 39 of this thread's `stat` file.
+
+    Count on from the bracket that ends field 2, as that is a name and may hold spaces.
+    """
+    stat = Path("/proc/thread-self/stat").read_bytes()
+    _, _, after_name = stat.rpartition(b")")
     fields = dict(enumerate(after_name.split(), start=3))
     return int(fields[39])

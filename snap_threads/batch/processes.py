@@ -29,7 +29,7 @@ class Processes(Workers):
             raise
 
     def count(self) -> int:
-        """With no child left, a task still goes out, and `play` raises the error."""
+        """At least 1, so that with no child left `play` is called, and raises."""
         with self._changed:
             return max(1, len(self._alive))
 

@@ -50,8 +50,8 @@ def play_batches(
 ) -> list[BatchResult]:
     """A result for each plan, ending with the first that is cut short.
 
-    Lost workers, or a thread that cannot start, stop it too. The error is then kept in
-    `stop.error`.
+    If the workers are lost or a thread cannot start, the batch is cut short and
+    `stop.error` holds the error.
     """
     results = []
     for plan in plans:

@@ -16,9 +16,9 @@ class Workers(Protocol):
         """
 
     def play(self, task: Task) -> Answer:
-        """Wait while a worker plays it, or if that one dies, another.
+        """Wait for the answer. If the worker dies, another plays the task.
 
-        Each task under way has a thread of its own in this call.
+        Each call is made on a new thread, which ends with the task.
         """
 
     def close(self) -> None:

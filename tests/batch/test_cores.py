@@ -34,6 +34,7 @@ def pins(monkeypatch):
     [Settings(), Settings(speed=400), Settings(players=players((1, 2), (1.5, 2.5)))],
 )
 def test_a_task_keeps_to_the_core_that_it_begins_on(pins, settings):
+    """At speed 400, the usual range is just wide enough: 1 ms in real time."""
     simulate(settings, games=1)
     assert pins == [5]
 
@@ -47,7 +48,7 @@ def test_a_task_keeps_to_the_core_that_it_begins_on(pins, settings):
         (Settings(players=players((300, 700), (500, 500))), False),
     ],
 )
-def test_but_not_with_perfect_timing_or_a_narrow_range(pins, settings, ideal):
+def test_perfect_timing_or_a_narrow_range_is_not_pinned(pins, settings, ideal):
     assert simulate(settings, games=1, ideal=ideal).games == 1
     assert pins == []
 
@@ -73,36 +74,35 @@ def refuse(*_):
     raise PermissionError
 
 
-@pytest.mark.parametrize(
-    ("owner", "name", "stand_in"),
-    [
-        (os, "sched_setaffinity", refuse),
-        (Path, "read_bytes", refuse),
-        (Path, "read_bytes", lambda _: b"7 (python) R 0 0"),
-    ],
-)
-def test_a_core_that_is_refused_or_unknown_does_not_end_the_batch(
-    pins, monkeypatch, owner, name, stand_in
-):
-    monkeypatch.setattr(owner, name, stand_in)
+def test_a_refused_pin_does_not_end_the_batch(monkeypatch):
+    monkeypatch.setattr(os, "sched_setaffinity", refuse)
+    assert simulate(Settings(), 4).games == 4
+
+
+@pytest.mark.parametrize("read_bytes", [refuse, lambda _: b"7 (python) R 0 0"])
+def test_nothing_is_pinned_where_the_core_is_unknown(pins, monkeypatch, read_bytes):
+    monkeypatch.setattr(Path, "read_bytes", read_bytes)
     assert simulate(Settings(), 4).games == 4
     assert pins == []
 
 
+COUNT_CORES = "len(os.sched_getaffinity(0))"
+# At speed 1000 the ranges are too narrow, so only the first batch is pinned.
+TWO_BATCHES = """
+import os
+from snap_threads import Settings, sweep
+tell = lambda _: print({count_cores})
+sweep(Settings(), "speed", [1, 1000], games=3, jobs={jobs}, on_game=tell)
+"""
+
+
 @pytest.mark.parametrize("jobs", [1, 3])
-def test_the_referee_really_runs_on_one_core_and_no_other_work_is_pinned(
-    tmp_path, jobs
-):
-    """The same workers play a batch that is pinned, and then one that is not."""
-    count = "len(os.sched_getaffinity(0))"
-    script = f"""if True:
-        import os
-        from snap_threads import Settings, sweep
-        tell = lambda _: print({count})
-        sweep(Settings(), "speed", [1, 1000], games=3, jobs={jobs}, on_game=tell)"""
+def test_a_pin_reaches_the_referee_but_not_the_caller_or_the_next_batch(tmp_path, jobs):
     is_referee = "threading.current_thread().name == 'referee'"
-    env = in_each_game(f"{is_referee} and os.write(2, b'%d ' % {count})", tmp_path)
-    done = snap(python="-", answers=script, env=env)
+    tell_cores = f"if {is_referee}: os.write(2, b'%d ' % {COUNT_CORES})"
+    script = TWO_BATCHES.format(count_cores=COUNT_CORES, jobs=jobs)
+    done = snap(python="-", answers=script, env=in_each_game(tell_cores, tmp_path))
+    referees_cores, callers_cores = done.stderr.split(), done.stdout.split()
     every_core = str(count_cores())
-    assert done.stderr.split() == ["1"] * 3 + [every_core] * 3
-    assert done.stdout.split() == [every_core] * 6
+    assert referees_cores == ["1"] * 3 + [every_core] * 3
+    assert callers_cores == [every_core] * 6

@@ -1,4 +1,4 @@
-"""games a second, beside the plain loop"""
+"""games a second, compared with the plain loop"""
 
 from statistics import median
 
@@ -31,8 +31,8 @@ def compared(flags):
     runs = [(plain_rate(), *batch(flags)) for _ in range(5)]
     plain, rate, upsets = map(median, zip(*runs, strict=True))
     return (
-        f"{flags}: {rate:,.0f} with {upsets:.2%} upsets;"
-        f" the plain loop's {plain:,.0f} is {plain / rate:.1f} times that"
+        f"{flags}: {rate:,.0f} games a second, with {upsets:.2%} upsets;"
+        f" the plain loop plays {plain:,.0f}, or {plain / rate:.1f} times as many"
     )
 
 

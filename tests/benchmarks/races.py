@@ -1,4 +1,4 @@
-"""how long a race takes in a long game, beside the plain loop"""
+"""how long a race takes in a long game, compared with the plain loop"""
 
 import time
 from statistics import median
@@ -16,8 +16,8 @@ def report():
         runs = [(plain_rate(), race_seconds(seats)) for _ in range(5)]
         plain, seconds = map(median, zip(*runs, strict=True))
         yield (
-            f"{seats} players: {1000 * seconds:.2f} ms,"
-            f" in which the plain loop plays {plain * seconds:.1f} games"
+            f"{seats} players: {1000 * seconds:.2f} ms a race,"
+            f" as long as {plain * seconds:.1f} games of the plain loop"
         )
     for seats, decks in [(4, 2), (4, 4), (6, 6)]:
         game = f"--players {seats} --decks {decks} --match suit"
