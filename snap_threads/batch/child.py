@@ -48,7 +48,6 @@ class Child:
             raise WorkerError(f"cannot start a job: {error}; try fewer jobs") from error
         self._to_child = cast(IO[bytes], self._process.stdin)
         self._from_child = cast(IO[bytes], self._process.stdout)
-        self.pid = self._process.pid
 
     def ask(self, task: Task) -> Reply | None:
         """None if the child ends without a whole reply, or `kill` closes its pipes."""
