@@ -22,6 +22,8 @@ PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subproce
 GAME = "--decks 1 --match value --seed 8"
 # Ada wins every race unless her thread is a minute late.
 FOREGONE = "--player Ada=0 --player Bob=60s --window 60s --speed 1"
+# Source code to put in place of Thread.start
+REFUSE_TO_START = "lambda _: exec('raise RuntimeError(404)')"
 
 
 @contextmanager

@@ -23,6 +23,7 @@ from tests.cli.batches import (
 )
 from tests.cli.process import (
     GAME,
+    REFUSE_TO_START,
     after,
     assert_one_error,
     finish,
@@ -113,20 +114,16 @@ def test_with_every_worker_lost_the_games_so_far_are_reported(tmp_path, command)
 
 
 def test_a_thread_that_cannot_start():
-    broken = patched(
-        threading.Thread, "start", "lambda _: exec('raise RuntimeError(404)')"
-    )
+    broken = patched(threading.Thread, "start", REFUSE_TO_START)
     done = snap("simulate --ideal --jobs 2", python=broken)
     assert_one_error(done, 1, "404")
-
-
-NO_MORE_THREADS = "threading.Thread.start = lambda _: exec('raise RuntimeError(404)')"
 
 
 @pytest.mark.parametrize("flags", ["--jobs 1", "--jobs 2", "--jobs 2 --ideal"])
 def test_a_sweep_that_runs_out_of_threads_reports_the_games_so_far(tmp_path, flags):
     """With perfect timing, the thread that fails is the one for the next task."""
-    env = in_each_game(f"if game.settings.decks == 2: {NO_MORE_THREADS}", tmp_path)
+    no_more_threads = f"threading.Thread.start = {REFUSE_TO_START}"
+    env = in_each_game(f"if game.settings.decks == 2: {no_more_threads}", tmp_path)
     done = snap(f"sweep --vary decks 1 2 --games 50 --json {flags}", env=env)
     assert_one_error(done, 1, "cannot start", "404")
     finished, cut_short = json.loads(done.stdout)

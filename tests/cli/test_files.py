@@ -10,6 +10,7 @@ import pytest
 from tests.cli.batches import batch_under_way, rows_of
 from tests.cli.process import (
     GAME,
+    REFUSE_TO_START,
     assert_one_error,
     finish,
     patched,
@@ -95,8 +96,7 @@ def test_an_old_file_stands_when_a_stop_comes_before_any_game(tmp_path, command)
 @pytest.mark.parametrize("command", [CSV, PLOT])
 def test_an_old_file_stands_when_no_thread_can_start(tmp_path, command):
     (tmp_path / "old.svg").write_text("precious")
-    refuse = "lambda _: exec('raise RuntimeError(404)')"
-    broken = patched(threading.Thread, "start", refuse)
+    broken = patched(threading.Thread, "start", REFUSE_TO_START)
     assert snap(f"{command} old.svg", python=broken, cwd=tmp_path).returncode == 1
     assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]
 
