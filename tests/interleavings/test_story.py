@@ -21,6 +21,7 @@ def test_the_story_shows_the_bug_and_then_the_real_table_coming_through():
     assert real.count("with self._lock:") == 1
     assert real.count("finds the race open, claims the cards, and lets go") == 1
     assert real.count("finds the race over") == 1
+    assert "refuse" not in real
     assert real.endswith("P0 has the cards, and play goes on.\n")
 
 
