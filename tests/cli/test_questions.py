@@ -100,7 +100,7 @@ ENTER = ""
 def test_after_both_is_refused_enter_plays_it_with_two_decks():
     with terminal("--players 2 --max-cards 1") as user:
         answer(user, (1, ENTER), ("value", "both"))
-        user.expect("so none can match")
+        user.expect("so none can match; give\r\nmore decks")
         answer(user, (2, ENTER), ("both", ENTER))
         user.expect("Snap on same suit and same rank, with 2 players, 2 decks")
 
