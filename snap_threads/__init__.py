@@ -22,8 +22,8 @@ from snap_threads.rules.events import (
 )
 from snap_threads.rules.settings import Player, Range, Settings
 from snap_threads.threads.threaded_game import play
+from snap_threads.version import __version__ as __version__
 
-__version__ = "4.1.0"
 __all__ = [
     "BatchResult",
     "Dealt",

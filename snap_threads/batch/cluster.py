@@ -13,10 +13,10 @@ from typing import Any
 from distributed import Client, KilledWorker
 from distributed.versions import VersionMismatchWarning
 
-from snap_threads import __version__
 from snap_threads.batch.task import Answer, Reply, Task, answer_or_raise, reply_to
 from snap_threads.batch.workers import Workers
 from snap_threads.errors import WorkerError
+from snap_threads.version import __version__
 
 CONNECT_SECONDS = 5
 HANDSHAKE_SECONDS = 20  # a scheduler that has just started is slow to say hello

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any, NoReturn
 
-from snap_threads import __version__
 from snap_threads.cli import hints
 from snap_threads.cli.command import Command, program_name
 from snap_threads.cli.commands import play, replay, simulate, sweep
 from snap_threads.cli.flags import Flag, Group, Options
 from snap_threads.errors import UsageError
+from snap_threads.version import __version__
 
 COMMANDS = {
     "play": play.COMMAND,
