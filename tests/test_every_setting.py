@@ -4,10 +4,12 @@ import pytest
 
 from snap_threads import Range, Settings, simulate
 from snap_threads.batch.library import SETTING_NAMES
-from snap_threads.cli.game_flags import GAME_FLAGS, VARIABLE, settings_from
+from snap_threads.cli.commands.program import PROGRAM
+from snap_threads.cli.game_flags import GAME_FLAGS, settings_from
 from snap_threads.cli.human_seat import settings_for
 from snap_threads.cli.next_commands import rematch_arguments, simulate_arguments
 from snap_threads.cli.parser import parse
+from snap_threads.cli.sweep_flags import VARIABLE
 from snap_threads.recording.lines import to_line
 from snap_threads.recording.replay import replay
 from snap_threads.rules.cards import MODES
@@ -40,7 +42,7 @@ def each_field(but=""):
 
 def settings_with(flags):
     seed = "" if "--seed" in flags else "--seed 1"
-    _, options = parse(f"{seed} {flags}".split())
+    _, options = parse(f"{seed} {flags}".split(), PROGRAM)
     [settings] = with_seed_and_window(settings_from(options))
     return settings
 
@@ -104,14 +106,14 @@ def test_a_sweep_can_vary_it(field):
 
 @each_field(but="players window_ms speed seed")  # which follow from the human's range
 def test_a_rematch_keeps_it(field):
-    _, options = parse(rematch_arguments(unusual(field), Range(400, 500)))
+    _, options = parse(rematch_arguments(unusual(field), Range(400, 500)), PROGRAM)
     rematch = settings_for("Ada", options)
     assert getattr(rematch, field) == getattr(unusual(field), field)
 
 
 @each_field(but="players speed seed")  # test_next_commands.py checks the players
 def test_the_batch_that_a_human_is_offered_keeps_it(field):
-    _, options = parse(simulate_arguments(unusual(field), Range(400, 500)))
+    _, options = parse(simulate_arguments(unusual(field), Range(400, 500)), PROGRAM)
     assert getattr(settings_from(options), field) == getattr(unusual(field), field)
 
 

@@ -1,7 +1,7 @@
-"""What each command declares."""
+"""What each command declares, and the program that they make up."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,6 +23,13 @@ class Command:
     @property
     def flags(self) -> list[Flag[Any]]:
         return [flag for group in self.groups for flag in group.flags]
+
+
+@dataclass(frozen=True)
+class Program:
+    commands: Mapping[str, Command]  # by name
+    default_command: Command
+    repeat_hints: Mapping[Flag[Any], str]  # for some flags that may be given twice
 
 
 def program_name() -> str:

@@ -102,17 +102,6 @@ SETTING_OF: dict[Flag[Any], str] = {
     SEED: "seed",
 }
 
-# The flags that a sweep can vary, and what its report then calls the setting
-VARIABLE: dict[Flag[Any], str] = {
-    WINDOW: "window in ms",
-    PLAYERS: "number of players",
-    DECKS: "number of decks",
-    MATCH: "kind of match",
-    MAX_CARDS: "card limit",
-    REACTION: "shared reaction range",
-    SPEED: "speed of the clock",
-}
-
 
 def settings_from(options: Options) -> Settings:
     """Each value was checked as it was read, but they may yet not go together."""

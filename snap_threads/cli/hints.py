@@ -6,7 +6,6 @@ from typing import Any
 
 from snap_threads.cli.command import Command
 from snap_threads.cli.flags import Flag
-from snap_threads.cli.game_flags import REACTION, VARIABLE
 from snap_threads.errors import UsageError, quote
 
 LEAST_LIKENESS = 0.75  # for difflib: a slip of a letter or two, and not another word
@@ -46,13 +45,8 @@ def stray_word(
     return _unknown_argument(word, hint)
 
 
-def repeated_flag(flag: Flag[Any]) -> UsageError:
-    if flag is REACTION:
-        hint = "for one player's range, use --player Ada=250-400"
-    elif flag in VARIABLE:
-        hint = f"to compare values, use sweep --vary {flag.word}"
-    else:
-        hint = "keep the one that you mean"
+def repeated_flag(flag: Flag[Any], hints: Mapping[Flag[Any], str]) -> UsageError:
+    hint = hints.get(flag, "keep the one that you mean")
     return UsageError(f"{flag.name} can be given only once; {hint}")
 
 

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from snap_threads.cli.commands.program import PROGRAM
 from snap_threads.cli.parser import parse
 from snap_threads.cli.signals import die_by_sigint, exit_status
 from snap_threads.cli.streams import STDERR, STDOUT, discard_output, is_closed_pipe
@@ -22,10 +23,12 @@ PIPE_CLOSED = 141  # as if SIGPIPE had ended us
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """An expected failure gets one line. Any other is a bug, and gets a traceback."""
+    if arguments is None:
+        arguments = sys.argv[1:]
     _prepare_output()
     try:
         with _showing_only_our_logs():
-            command, options = parse(sys.argv[1:] if arguments is None else arguments)
+            command, options = parse(arguments, PROGRAM)
             command.run(options)
     except KeyboardInterrupt:
         die_by_sigint()

@@ -9,18 +9,11 @@ from itertools import takewhile
 from typing import Any, NoReturn
 
 from snap_threads.cli import hints
-from snap_threads.cli.command import Command, program_name
-from snap_threads.cli.commands import play, replay, simulate, sweep
+from snap_threads.cli.command import Command, Program, program_name
 from snap_threads.cli.flags import Flag, Group, Options
 from snap_threads.errors import UsageError
 from snap_threads.version import __version__
 
-COMMANDS = {
-    "play": play.COMMAND,
-    "replay": replay.COMMAND,
-    "simulate": simulate.COMMAND,
-    "sweep": sweep.COMMAND,
-}
 LONGEST_COMPLAINT = 100  # characters, as argparse quotes a value of any length
 
 
@@ -29,43 +22,46 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(f"{message[:LONGEST_COMPLAINT]} (see --help)")
 
 
-def parse(arguments: Sequence[str]) -> tuple[Command, Options]:
+def parse(arguments: Sequence[str], program: Program) -> tuple[Command, Options]:
     match arguments:
-        case [name, *words] if name in COMMANDS:
-            return COMMANDS[name], _read_flags(COMMANDS[name], words)
+        case [name, *words] if name in program.commands:
+            command = program.commands[name]
         case ["help"]:
-            return parse(["--help"])
+            return parse(["--help"], program)
         case ["help", topic, *_]:
-            return parse([topic, "--help"])
+            return parse([topic, "--help"], program)
         case [word, *_] if _is_bare(word):
-            raise hints.unknown_command(word, COMMANDS)
-    return parse(["play", *arguments])
+            raise hints.unknown_command(word, program.commands)
+        case _:
+            command, words = program.default_command, list(arguments)
+    return command, _read_flags(words, command, program)
 
 
-def _read_flags(command: Command, words: Sequence[str]) -> Options:
+def _read_flags(words: Sequence[str], command: Command, program: Program) -> Options:
     leading_words = list(takewhile(_is_bare, words)) if command.leading else []
     later_words = words[len(leading_words) :]
     typed, unknown = _parser_for(command).parse_known_args(later_words)
     stray_words = [word for word in unknown if _is_bare(word)]
     unknown_flags = [word for word in unknown if not _is_bare(word)]
     if unknown_flags:
-        raise hints.unknown_flag(unknown_flags[0], command, COMMANDS)
+        raise hints.unknown_flag(unknown_flags[0], command, program.commands)
 
     values = {}
     if command.leading and leading_words:
         values[command.leading] = _read_values(command.leading, leading_words)
     for flag in command.flags:
-        if uses := getattr(typed, flag.key):
+        uses = getattr(typed, flag.key) or []
+        if len(uses) > 1 and not flag.repeatable:
+            raise hints.repeated_flag(flag, program.repeat_hints)
+        if uses:
             values[flag] = _read_values(flag, uses)
     if stray_words:  # only now, as a bad value before it is more likely the real slip
-        raise hints.stray_word(stray_words[0], command, COMMANDS)
+        raise hints.stray_word(stray_words[0], command, program.commands)
     return Options(values)
 
 
 def _read_values(flag: Flag[Any], uses: Sequence[str | list[str]]) -> list[Any]:
     """Each use of a flag comes with one word or, as for --vary, a list of them."""
-    if len(uses) > 1 and not flag.repeatable:
-        raise hints.repeated_flag(flag)
     words = []
     for use in uses:
         if isinstance(use, str):

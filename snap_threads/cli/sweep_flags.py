@@ -4,11 +4,32 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from snap_threads.cli.flags import Flag, Group, Options
-from snap_threads.cli.game_flags import PLAYER, VARIABLE, settings_from
+from snap_threads.cli.game_flags import (
+    DECKS,
+    MATCH,
+    MAX_CARDS,
+    PLAYER,
+    PLAYERS,
+    REACTION,
+    SPEED,
+    WINDOW,
+    settings_from,
+)
 from snap_threads.cli.readers import NamedSeat, read_path, read_range
 from snap_threads.errors import SettingError, UsageError, quote
 from snap_threads.rules.settings import USUAL_REACTION, Settings
 from snap_threads.views import text
+
+# The flags that a sweep can vary, and what its report then calls the setting
+VARIABLE: dict[Flag[Any], str] = {
+    WINDOW: "window in ms",
+    PLAYERS: "number of players",
+    DECKS: "number of decks",
+    MATCH: "kind of match",
+    MAX_CARDS: "card limit",
+    REACTION: "shared reaction range",
+    SPEED: "speed of the clock",
+}
 
 _CAN_VARY = {flag.word: flag for flag in VARIABLE}
 _CHOICES = ", ".join(_CAN_VARY)

@@ -5,6 +5,7 @@ import pytest
 
 from snap_threads import Player, Settings
 from snap_threads.cli.commands.play import HUMAN_NAME
+from snap_threads.cli.commands.program import PROGRAM
 from snap_threads.cli.human_seat import settings_for
 from snap_threads.cli.next_commands import HumanReport
 from snap_threads.cli.parser import parse
@@ -59,7 +60,7 @@ def test_both_commands_run_whatever_the_names_and_keep_the_other_players(
 ):
     rivals = players((700, 900), (0.25, 800), (600, 1100))
     rematch, simulate = commands_in(told_after(CALLS, capsys, name, rivals))
-    _, options = parse(shlex.split(rematch))
+    _, options = parse(shlex.split(rematch), PROGRAM)
     settings = settings_for(options[HUMAN_NAME], options)
     assert settings.ranges[1:] == [(520, 540), (0.25, 800), (600, 1100)]
     names = [player.name for player in settings.players]
@@ -97,6 +98,6 @@ def test_a_printed_command_is_for_a_game_that_could_be_won(capsys):
 def test_the_defaults_follow_the_rivals_and_make_about_two_minutes(
     flags, window_ms, max_cards
 ):
-    _, options = parse(flags.split())
+    _, options = parse(flags.split(), PROGRAM)
     settings = settings_for("Ada", options)
     assert (settings.window_ms, settings.max_cards) == (window_ms, max_cards)

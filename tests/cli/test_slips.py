@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Player, Settings
+from snap_threads.cli.commands.program import PROGRAM
 from snap_threads.cli.game_flags import settings_from
 from snap_threads.cli.parser import parse
 from snap_threads.recording.lines import to_line
@@ -60,7 +61,7 @@ def test_a_slip_is_refused_with_its_likely_meaning_and_nothing_is_played(typed, 
     "name", ["R2-D2", "Mary-Jane", "Player 7", "Agent 007", "4x4", "Catch-22", "Zoe"]
 )
 def test_an_ordinary_name_is_taken(name):
-    _, options = parse(["--player", name, "--player", ZOE])
+    _, options = parse(["--player", name, "--player", ZOE], PROGRAM)
     assert settings_from(options).players[0].name == name
 
 
