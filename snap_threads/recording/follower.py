@@ -5,10 +5,10 @@ from typing import Any
 
 from snap_threads.errors import RecordingError
 from snap_threads.human.game import HumanGame, game_for
-from snap_threads.recording.keys import JsonObject
 from snap_threads.recording.lines import require
 from snap_threads.rules.events import Dealt, Delays, Event
 from snap_threads.rules.limits import FASTEST_SPEED, as_number
+from snap_threads.views.as_json import JsonObject
 
 # A bound on recorded times. Ctrl-Z can hold up a race, but hardly for a year.
 YEAR_MS = 365 * 86_400_000

@@ -1,7 +1,5 @@
 """The keys of a recording, written out so that no rename changes them."""
 
-from typing import Any
-
 from snap_threads.rules.events import (
     Dealt,
     Event,
@@ -11,13 +9,11 @@ from snap_threads.rules.events import (
     Race,
     Result,
 )
-from snap_threads.rules.settings import Player, Settings
+from snap_threads.views.as_json import JsonObject, settings_to_json
 
 USUAL_FORMAT = 1
 HUMAN_FORMAT = 2
 NEWEST_FORMAT = HUMAN_FORMAT
-
-JsonObject = dict[str, Any]
 
 
 def event_to_json(event: Event) -> JsonObject:
@@ -64,32 +60,3 @@ def event_to_json(event: Event) -> JsonObject:
             names = [player.name for player in event.players]
             seats = [names.index(winner) for winner in event.winners]
             return {"event": "ended", "ending": event.ending, "winners": seats}
-
-
-def settings_to_json(settings: Settings) -> JsonObject:
-    return {
-        "decks": settings.decks,
-        "match": settings.match,
-        "max_cards": settings.max_cards,
-        "window_ms": settings.window_ms,
-        "speed": settings.speed,
-        "seed": settings.seed,
-        "players": [
-            {"name": player.name, "reaction_ms": player.reaction_ms}
-            for player in settings.players
-        ],
-    }
-
-
-def settings_from_json(keys: JsonObject) -> Settings:
-    return Settings(
-        decks=keys["decks"],
-        match=keys["match"],
-        max_cards=keys["max_cards"],
-        window_ms=keys["window_ms"],
-        speed=keys["speed"],
-        seed=keys["seed"],
-        players=[
-            Player(player["name"], player["reaction_ms"]) for player in keys["players"]
-        ],
-    )

@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable
 
 from snap_threads.errors import RecordingError
-from snap_threads.recording.keys import JsonObject, event_to_json
+from snap_threads.recording.keys import event_to_json
 from snap_threads.rules.events import Event
+from snap_threads.views.as_json import JsonObject
 
 LONGEST_LINE = 4_000_000  # characters; the largest deal takes under three million
 

@@ -7,16 +7,11 @@ from itertools import chain
 
 from snap_threads.errors import RecordingError, SettingError
 from snap_threads.recording.follower import Follower
-from snap_threads.recording.keys import (
-    HUMAN_FORMAT,
-    NEWEST_FORMAT,
-    JsonObject,
-    event_to_json,
-    settings_from_json,
-)
+from snap_threads.recording.keys import HUMAN_FORMAT, NEWEST_FORMAT, event_to_json
 from snap_threads.recording.lines import Reader, ReadLine, require
 from snap_threads.rules.events import Dealt, Event, Result
 from snap_threads.rules.game import IllegalMoveError
+from snap_threads.views.as_json import JsonObject, settings_from_json
 
 LONGEST_COMPLAINT = 300  # characters, as one can quote a whole hand
 

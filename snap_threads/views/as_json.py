@@ -1,8 +1,11 @@
-"""Results as JSON. The keys are written out, so that no rename changes them."""
+"""A game as JSON. The keys are written out, so that no rename changes them."""
 
-from snap_threads.batch.results import BatchResult
-from snap_threads.recording.keys import JsonObject, settings_to_json
+from typing import Any
+
 from snap_threads.rules.events import Result
+from snap_threads.rules.settings import Player, Settings
+
+JsonObject = dict[str, Any]
 
 
 def result_to_json(result: Result) -> JsonObject:
@@ -28,31 +31,30 @@ def result_to_json(result: Result) -> JsonObject:
     }
 
 
-def batch_to_json(result: BatchResult) -> JsonObject:
+def settings_to_json(settings: Settings) -> JsonObject:
     return {
-        "settings": settings_to_json(result.settings),
-        "ideal": result.ideal,
-        "interrupted": result.interrupted,
-        "games": result.games,
-        "draws": result.draws,
-        "seconds": result.seconds,
-        "turns": result.turns,
-        "races": result.races,
-        "missed": result.missed,
-        "upsets": result.upsets,
+        "decks": settings.decks,
+        "match": settings.match,
+        "max_cards": settings.max_cards,
+        "window_ms": settings.window_ms,
+        "speed": settings.speed,
+        "seed": settings.seed,
         "players": [
-            {
-                "name": score.name,
-                "wins": score.wins,
-                "win_rate": score.win_rate,
-                "win_rate_ci95": score.win_rate_ci95,
-                "snaps": score.snaps,
-                "ideal_wins": score.ideal_wins,
-            }
-            for score in result.players
+            {"name": player.name, "reaction_ms": player.reaction_ms}
+            for player in settings.players
         ],
-        "changed_winners": result.changed_winners,
-        "median_turns": result.median_turns,
-        "p95_turns": result.p95_turns,
-        "max_turns": result.max_turns,
     }
+
+
+def settings_from_json(keys: JsonObject) -> Settings:
+    return Settings(
+        decks=keys["decks"],
+        match=keys["match"],
+        max_cards=keys["max_cards"],
+        window_ms=keys["window_ms"],
+        speed=keys["speed"],
+        seed=keys["seed"],
+        players=[
+            Player(player["name"], player["reaction_ms"]) for player in keys["players"]
+        ],
+    )

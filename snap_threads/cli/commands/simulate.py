@@ -8,7 +8,7 @@ from snap_threads.cli.command import Command
 from snap_threads.cli.flags import Options
 from snap_threads.cli.game_flags import GAME_FLAGS, ONE_WORD_EACH, settings_from
 from snap_threads.cli.signals import stop_on_signals
-from snap_threads.views.as_json import batch_to_json
+from snap_threads.views.batch.as_json import batch_to_json
 from snap_threads.views.batch.report import print_batch_report
 
 DESCRIPTION = """\

@@ -22,7 +22,7 @@ from snap_threads.cli.sweep_flags import (
 from snap_threads.errors import FileError
 from snap_threads.stopping import Stop
 from snap_threads.views import text
-from snap_threads.views.as_json import batch_to_json
+from snap_threads.views.batch.as_json import batch_to_json
 from snap_threads.views.batch.comparison import Comparison
 from snap_threads.views.batch.sweep_report import print_sweep_report
 
