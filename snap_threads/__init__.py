@@ -6,10 +6,10 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("error: snap_threads needs Python 3.11 or later")
 
-from snap_threads.batch.library import simulate, sweep
-from snap_threads.batch.outcome import Outcome
-from snap_threads.batch.results import BatchResult, Score
 from snap_threads.errors import SettingError, SnapError, ThreadStartError, WorkerError
+from snap_threads.extras.batch.library import simulate, sweep
+from snap_threads.extras.batch.outcome import Outcome
+from snap_threads.extras.batch.results import BatchResult, Score
 from snap_threads.rules.events import (
     Dealt,
     Event,

@@ -1,5 +1,5 @@
 import sys
 
-from snap_threads.cli.main import main
+from snap_threads.commands.main import main
 
 sys.exit(main())

@@ -4,7 +4,7 @@ import threading
 import pytest
 from hypothesis import settings
 
-from snap_threads.batch.cores import count_cores
+from snap_threads.extras.batch.workers.cores import count_cores
 
 MOST_TEST_PROCESSES = 4  # as a container may show more cores than its quota allows
 

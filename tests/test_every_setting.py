@@ -3,23 +3,26 @@
 import pytest
 
 from snap_threads import Range, Settings, simulate
-from snap_threads.batch.library import SETTING_NAMES
-from snap_threads.cli.commands.program import PROGRAM
 from snap_threads.cli.game_flags import GAME_FLAGS, settings_from
-from snap_threads.cli.human_seat import settings_for
-from snap_threads.cli.next_commands import rematch_arguments, simulate_arguments
 from snap_threads.cli.parser import parse
-from snap_threads.cli.sweep_flags import VARIABLE
-from snap_threads.recording.lines import to_line
-from snap_threads.recording.replay import replay
+from snap_threads.commands.batch.sweep_flags import VARIABLE
+from snap_threads.commands.human.next_commands import (
+    rematch_arguments,
+    simulate_arguments,
+)
+from snap_threads.commands.human.seat import settings_for
+from snap_threads.commands.program import PROGRAM
+from snap_threads.extras.batch.library import SETTING_NAMES
+from snap_threads.extras.batch.reports.report import print_batch_report
+from snap_threads.extras.live import drawing
+from snap_threads.extras.live.terminal import CARD_WIDTH
+from snap_threads.extras.recording.lines import to_line
+from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.cards import MODES
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.settings import with_seed_and_window
 from snap_threads.views.as_json import result_to_json
-from snap_threads.views.batch.report import print_batch_report
-from snap_threads.views.game.narration import introduce
-from snap_threads.views.live import drawing
-from snap_threads.views.live.terminal import CARD_WIDTH
+from snap_threads.views.narration import introduce
 from tests.games import play_out
 
 # For each field, its flag and a value that is not the default of any command

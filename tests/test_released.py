@@ -6,8 +6,8 @@ import pytest
 
 import snap_threads
 from snap_threads import Player, Settings, simulate
-from snap_threads.recording.lines import to_line
-from snap_threads.recording.replay import replay
+from snap_threads.extras.recording.lines import to_line
+from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.chance import draw_delay, shuffle_and_deal
 from tests.cli.batches import rows_of
 from tests.cli.process import snap_json

@@ -1,1 +1,1 @@
-"""The command line. `main` has `parser` pick one of `commands/`, and runs it."""
+"""What any command needs: flags, prompts, files and signals. It knows no command."""

@@ -1,1 +1,1 @@
-"""Events and results as people and programs read them. Nothing here knows of flags."""
+"""A game as text or JSON. Nothing here knows of flags."""

@@ -1,9 +1,9 @@
 """Settings and totals to test batches with."""
 
 from snap_threads import Settings
-from snap_threads.batch.outcome import Outcome
-from snap_threads.batch.plan import Plan
-from snap_threads.batch.results import Tally
+from snap_threads.extras.batch.outcome import Outcome
+from snap_threads.extras.batch.plan import Plan
+from snap_threads.extras.batch.results import Tally
 from tests.games import players
 
 MINUTE = 60_000

@@ -10,8 +10,8 @@ import pytest
 from distributed import Client, Event
 
 from snap_threads import Settings, __version__, simulate
-from snap_threads.batch import cluster
 from snap_threads.errors import WorkerError
+from snap_threads.extras.batch.workers import cluster
 from tests.batch.dask_cluster import dask_cluster
 from tests.batch.helpers import FOREGONE, totals
 from tests.cli.batches import ENDLESS, batch_under_way, rows_of
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.timeout(120)
 SHORT = Settings(max_cards=5, seed=1)
 DIES_AT_GAME_100 = """
 import os
-from snap_threads.batch import outcome, task
+from snap_threads.extras.batch import outcome, task
 def play_or_die(plan, game, *rest):
     return os._exit(1) if game == 100 else outcome.play_game(plan, game, *rest)
 task.play_game = play_or_die

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from snap_threads import Settings, simulate, sweep
-from snap_threads.batch.cores import count_cores
-from snap_threads.batch.plan import Plan
-from snap_threads.batch.task import Task, reply_to
+from snap_threads.extras.batch.plan import Plan
+from snap_threads.extras.batch.task import Task, reply_to
+from snap_threads.extras.batch.workers.cores import count_cores
 from tests.cli.batches import in_each_game
 from tests.cli.process import snap
 from tests.games import equals, players

@@ -7,10 +7,14 @@ from types import SimpleNamespace
 import pytest
 
 from snap_threads import Settings
-from snap_threads.batch import hand_out as hand_out_module
-from snap_threads.batch.hand_out import MOST_UNREAD_PER_WORKER, Splitter, hand_out
-from snap_threads.batch.plan import Plan
-from snap_threads.batch.task import Answer
+from snap_threads.extras.batch import hand_out as hand_out_module
+from snap_threads.extras.batch.hand_out import (
+    MOST_UNREAD_PER_WORKER,
+    Splitter,
+    hand_out,
+)
+from snap_threads.extras.batch.plan import Plan
+from snap_threads.extras.batch.task import Answer
 from snap_threads.stopping import Stop
 
 

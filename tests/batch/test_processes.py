@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 from snap_threads import Player, Settings, WorkerError, simulate
-from snap_threads.batch.plan import Plan
-from snap_threads.batch.runner import play_batches, start_workers
+from snap_threads.extras.batch.plan import Plan
+from snap_threads.extras.batch.runner import play_batches, start_workers
 from snap_threads.stopping import Stop
 from tests.batch.helpers import totals
 from tests.cli.batches import batch_under_way, has_ended, in_each_game, wait_until

@@ -2,7 +2,7 @@ import statistics
 
 import pytest
 
-from snap_threads.batch.outcome import Outcome
+from snap_threads.extras.batch.outcome import Outcome
 from snap_threads.intervals import wilson_interval
 from tests.batch.helpers import WON, tally
 

@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from snap_threads import Settings, ThreadStartError, simulate
-from snap_threads.batch.plan import Plan
-from snap_threads.batch.runner import play_batches, start_workers
+from snap_threads.extras.batch.plan import Plan
+from snap_threads.extras.batch.runner import play_batches, start_workers
 from snap_threads.rules.game import Game
 from snap_threads.stopping import Stop
 from tests.batch.helpers import ENDLESS, FOREGONE, totals

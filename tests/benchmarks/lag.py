@@ -4,11 +4,11 @@ import time
 from statistics import median
 
 from snap_threads import Placed, Settings
+from snap_threads.extras.live.human_view import HumanView
+from snap_threads.extras.live.screen import Screen
+from snap_threads.extras.live.terminal import Terminal
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.stopping import Stop
-from snap_threads.views.live.human_view import HumanView
-from snap_threads.views.live.screen import Screen
-from snap_threads.views.live.terminal import Terminal
 from tests.benchmarks.timing import terminal_output
 from tests.games import play_out
 

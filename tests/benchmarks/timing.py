@@ -9,7 +9,7 @@ from statistics import NormalDist
 from snap_threads import Settings, play, simulate
 from snap_threads.rules import odds
 from snap_threads.views import text
-from snap_threads.views.game.narration import Narration
+from snap_threads.views.narration import Narration
 from tests.games import equals
 
 TURNS = 10_000  # which make about 2,000 races

@@ -11,8 +11,8 @@ import threading
 import pytest
 
 from snap_threads import Settings
-from snap_threads.batch import cluster
-from snap_threads.batch.plan import Plan
+from snap_threads.extras.batch.plan import Plan
+from snap_threads.extras.batch.workers import cluster
 from tests.cli.batches import (
     ENDLESS,
     batch_under_way,

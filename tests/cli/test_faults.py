@@ -11,7 +11,7 @@ import time
 import psutil
 import pytest
 
-from snap_threads.cli.main import main
+from snap_threads.commands.main import main
 from snap_threads.threads.table import Table
 from tests.cli.batches import wait_until
 from tests.cli.process import (
@@ -85,7 +85,7 @@ def test_ctrl_c_ends_a_shells_loop_even_if_it_kills_the_reader_too(tmp_path, pip
 def test_on_windows_ctrl_c_is_status_130():
     on_windows = """if True:
         import signal, sys
-        from snap_threads.cli import showing
+        from snap_threads.commands import showing
         def press_ctrl_c(event):
             sys.platform = "win32"
             signal.raise_signal(signal.SIGINT)
@@ -122,7 +122,8 @@ def test_ctrl_c_during_a_long_delay(presses):
 def test_a_second_ctrl_c_at_the_very_end_leaves_no_traceback():
     press_again_at_the_end = """if True:
         import signal
-        from snap_threads.cli import main, signals
+        from snap_threads.commands import main
+        from snap_threads.cli import signals
         def die_by_sigint():
             signal.raise_signal(signal.SIGINT)
             signals.die_by_sigint()
@@ -185,7 +186,7 @@ def test_a_closed_pipe_ends_the_game_silently():
 def test_on_windows_an_invalid_argument_is_a_closed_pipe(platform, status):
     failing_output = f"""if True:
         import errno, sys
-        from snap_threads.cli import showing
+        from snap_threads.commands import showing
         def fail(event):
             sys.platform = {platform!r}
             raise OSError(errno.EINVAL, "Invalid argument")

@@ -8,8 +8,8 @@ from threading import Event, Thread
 
 import pytest
 
-from snap_threads.views.live import human_view
-from snap_threads.views.live.terminal import SHOW_CURSOR, USUAL_SCREEN
+from snap_threads.extras.live import human_view
+from snap_threads.extras.live.terminal import SHOW_CURSOR, USUAL_SCREEN
 from tests.cli.process import (
     after,
     assert_one_error,

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from snap_threads import Settings
-from snap_threads.recording.lines import to_line
+from snap_threads.extras.recording.lines import to_line
 from snap_threads.rules.chance import shuffle_and_deal
 from tests.cli.process import snap, terminal
 from tests.games import play_out

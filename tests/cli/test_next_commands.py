@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Player, Settings
-from snap_threads.cli.commands.play import HUMAN_NAME
-from snap_threads.cli.commands.program import PROGRAM
-from snap_threads.cli.human_seat import settings_for
-from snap_threads.cli.next_commands import HumanReport
 from snap_threads.cli.parser import parse
+from snap_threads.commands.human.next_commands import HumanReport
+from snap_threads.commands.human.seat import settings_for
+from snap_threads.commands.play import HUMAN_NAME
+from snap_threads.commands.program import PROGRAM
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import FailedCall
 from tests.cli.process import snap_json

@@ -1,6 +1,5 @@
 import pytest
 
-from snap_threads.cli.batches import GAMES, JOBS
 from snap_threads.cli.game_flags import (
     DECKS,
     MATCH,
@@ -13,6 +12,7 @@ from snap_threads.cli.game_flags import (
     WINDOW,
 )
 from snap_threads.cli.readers import NamedSeat, typed_range, typed_time
+from snap_threads.commands.batch.batches import GAMES, JOBS
 from snap_threads.errors import UsageError, quote
 from snap_threads.rules.settings import Range
 

@@ -3,7 +3,7 @@ import signal
 
 import pytest
 
-from snap_threads.views.live.terminal import SHOW_CURSOR, USUAL_SCREEN
+from snap_threads.extras.live.terminal import SHOW_CURSOR, USUAL_SCREEN
 from tests.cli.process import GAME, assert_one_error, snap, status_after, terminal
 from tests.recording.samples import FORMAT_1, FORMAT_2, LINES
 

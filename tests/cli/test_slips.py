@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Player, Settings
-from snap_threads.cli.commands.program import PROGRAM
 from snap_threads.cli.game_flags import settings_from
 from snap_threads.cli.parser import parse
-from snap_threads.recording.lines import to_line
+from snap_threads.commands.program import PROGRAM
+from snap_threads.extras.recording.lines import to_line
 from snap_threads.rules.chance import shuffle_and_deal
 from tests.cli.process import after, assert_one_error, snap, snap_json, terminal
 from tests.games import play_out

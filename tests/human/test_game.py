@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from snap_threads.human.game import HUMAN, game_for
+from snap_threads.extras.human.game import HUMAN, game_for
 from tests.games import deal_by_hand
 
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from snap_threads import FailedCall
-from snap_threads.human.own_range import Calls
+from snap_threads.extras.human.own_range import Calls
 
 
 def range_of(times_ms):

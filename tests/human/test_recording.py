@@ -6,11 +6,11 @@ import pytest
 
 from snap_threads import Settings
 from snap_threads.errors import RecordingError
-from snap_threads.human.game import game_for
-from snap_threads.recording.keys import event_to_json
-from snap_threads.recording.replay import replay
+from snap_threads.extras.human.game import game_for
+from snap_threads.extras.recording.keys import event_to_json
+from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.views.game.narration import Narration
+from snap_threads.views.narration import Narration
 from tests import model
 from tests.cli.process import snap
 from tests.recording.samples import FORMAT_2

@@ -1,7 +1,7 @@
 import time
 
 from snap_threads import Placed, Race
-from snap_threads.human import game, threads
+from snap_threads.extras.human import game, threads
 from snap_threads.stopping import Stop
 from tests import model
 from tests.games import deal_by_hand, players

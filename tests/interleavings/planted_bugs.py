@@ -1,6 +1,6 @@
 """Tables that are each wrong in one way."""
 
-from snap_threads.human.table import HumanTable
+from snap_threads.extras.human.table import HumanTable
 from snap_threads.threads.table import Table
 
 

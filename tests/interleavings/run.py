@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from snap_threads import FailedCall, Placed, Race
-from snap_threads.human.game import HUMAN, HumanGame
-from snap_threads.human.table import HumanTable
+from snap_threads.extras.human.game import HUMAN, HumanGame
+from snap_threads.extras.human.table import HumanTable
 from snap_threads.rules.game import Game
 from snap_threads.threads.clock import Clock
 from snap_threads.threads.player import player

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snap_threads import Dealt, Placed
-from snap_threads.recording.lines import LONGEST_LINE, to_line
-from snap_threads.recording.replay import replay
+from snap_threads.extras.recording.lines import LONGEST_LINE, to_line
+from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.views.game.narration import Narration
-from snap_threads.views.game.summary import sum_up
+from snap_threads.views.narration import Narration
+from snap_threads.views.summary import sum_up
 from tests import model
 from tests.games import play_out
 from tests.recording.samples import LINES

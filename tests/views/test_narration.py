@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Race
-from snap_threads.views.game.commentary import Commentary
-from snap_threads.views.game.narration import Narration, introduce
-from snap_threads.views.game.summary import sum_up
+from snap_threads.views.commentary import Commentary
+from snap_threads.views.narration import Narration, introduce
+from snap_threads.views.summary import sum_up
 from tests.games import MISS, SNAP, deal_by_hand, equals, play_out, players
 
 

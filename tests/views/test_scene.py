@@ -9,11 +9,11 @@ from rich.console import Console
 
 from snap_threads import FailedCall, Placed, Player, Race, Settings
 from snap_threads.errors import UsageError
+from snap_threads.extras.live.human_view import PROMPT
+from snap_threads.extras.live.layout import lay_out
+from snap_threads.extras.live.scene import Scene
+from snap_threads.extras.live.timeline import Timeline
 from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.views.live.human_view import PROMPT
-from snap_threads.views.live.layout import lay_out
-from snap_threads.views.live.scene import Scene
-from snap_threads.views.live.timeline import Timeline
 from tests.games import MISS, SNAP, deal_by_hand, equals, play_out
 
 AWKWARD_NAMES = ["花子" * 40, "[red]x", "A\x1b[2J\nB"]

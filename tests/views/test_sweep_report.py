@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from snap_threads import Settings, simulate
-from snap_threads.batch.plan import Plan
-from snap_threads.batch.results import Tally
-from snap_threads.views.batch.comparison import Comparison
-from snap_threads.views.batch.sweep_report import print_sweep_report
+from snap_threads.extras.batch.plan import Plan
+from snap_threads.extras.batch.reports.comparison import Comparison
+from snap_threads.extras.batch.reports.sweep_report import print_sweep_report
+from snap_threads.extras.batch.results import Tally
 from tests.batch.helpers import WON, tally
 from tests.games import players
 

@@ -1,7 +1,7 @@
 import pytest
 
-from snap_threads.views.batch import verdict
-from snap_threads.views.batch.report import print_batch_report
+from snap_threads.extras.batch.reports import verdict
+from snap_threads.extras.batch.reports.report import print_batch_report
 from tests.batch.helpers import WON, tally
 
 

@@ -1,0 +1,1 @@
+"""The program put together: flags joined to features. Start at `play.py`."""

@@ -1,0 +1,1 @@
+"""`play --human`, and what is suggested after such a game."""

@@ -1,0 +1,74 @@
+"""Arguments in, exit status out."""
+
+import io
+import logging
+import os
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from snap_threads.cli.parser import parse
+from snap_threads.cli.signals import die_by_sigint, exit_status
+from snap_threads.cli.streams import STDERR, STDOUT, discard_output, is_closed_pipe
+from snap_threads.commands.program import PROGRAM
+from snap_threads.errors import SettingError, SnapError, UsageError
+from snap_threads.views.text import printable
+
+FINISHED = 0
+FAILED = 1
+BAD_USAGE = 2
+PIPE_CLOSED = 141  # as if SIGPIPE had ended us
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """An expected failure gets one line. Any other is a bug, and gets a traceback."""
+    if arguments is None:
+        arguments = sys.argv[1:]
+    _prepare_output()
+    try:
+        with _showing_only_our_logs():
+            command, options = parse(arguments, PROGRAM)
+            command.run(options)
+    except KeyboardInterrupt:
+        die_by_sigint()
+        return exit_status(signal.SIGINT)
+    except (UsageError, SettingError) as error:
+        _report(error)
+        return BAD_USAGE
+    except SnapError as error:
+        _report(error)
+        return FAILED
+    except OSError as error:
+        if is_closed_pipe(error):
+            discard_output(STDOUT, STDERR)
+            return PIPE_CLOSED
+        _report(error)
+        discard_output(STDOUT)  # or Python tries a failed line again at exit
+        return FAILED
+    return FINISHED
+
+
+def _prepare_output() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Lines appear as the game goes, and what the console cannot show is escaped.
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    if not sys.stderr:  # it is closed, so `print` would send warnings to the output
+        sys.stderr = open(os.devnull, "w", errors="ignore")  # noqa: SIM115
+
+
+@contextmanager
+def _showing_only_our_logs() -> Iterator[None]:
+    """Hide Dask's and matplotlib's logs, which tell of each failure a second time."""
+    handler = logging.StreamHandler()
+    handler.addFilter(logging.Filter("snap_threads"))
+    handler.setFormatter(logging.Formatter("warning: %(message)s"))
+    logging.root.addHandler(handler)
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(handler)
+
+
+def _report(error: Exception) -> None:
+    print(f"error: {printable(str(error))}", file=sys.stderr)

@@ -1,0 +1,20 @@
+"""The four commands."""
+
+from snap_threads.cli.command import Program
+from snap_threads.cli.game_flags import REACTION
+from snap_threads.commands import play, replay
+from snap_threads.commands.batch import simulate, sweep
+from snap_threads.commands.batch.sweep_flags import VARIABLE
+
+COMMANDS = [play.COMMAND, replay.COMMAND, simulate.COMMAND, sweep.COMMAND]
+
+REPEAT_HINTS = {
+    flag: f"to compare values, use sweep --vary {flag.word}" for flag in VARIABLE
+}
+REPEAT_HINTS[REACTION] = "for one player's range, use --player Ada=250-400"
+
+PROGRAM = Program(
+    commands={command.name: command for command in COMMANDS},
+    default_command=play.COMMAND,
+    repeat_hints=REPEAT_HINTS,
+)

@@ -1,0 +1,1 @@
+"""Features that a plain game never calls, a folder each. They know no flag."""

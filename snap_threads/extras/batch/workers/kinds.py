@@ -1,0 +1,46 @@
+"""What plays tasks. The other two kinds are in `processes.py` and `cluster.py`."""
+
+from threading import Lock
+from typing import Protocol
+
+from snap_threads.extras.batch.task import Answer, Task, play_task
+from snap_threads.extras.batch.workers.cores import pin_if_it_helps
+from snap_threads.stopping import Stop
+
+
+class Workers(Protocol):
+    def count(self) -> int:
+        """How many tasks to have under way at once. Never less than one.
+
+        A cluster asks its scheduler each time, and raises WorkerError if that is lost.
+        """
+
+    def play(self, task: Task) -> Answer:
+        """Wait for the answer. If the worker dies, another plays the task.
+
+        Each call is made on a new thread, which ends with the task.
+        """
+
+    def close(self) -> None:
+        """Drop the tasks under way, and let the workers go."""
+
+
+class ThisProcess(Workers):
+    """A lone worker, which needs no process of its own."""
+
+    def __init__(self) -> None:
+        self._stop = Stop()  # with which `close` ends the game under way
+        self._playing = Lock()
+
+    def count(self) -> int:
+        return 1
+
+    def play(self, task: Task) -> Answer:
+        pin_if_it_helps(task.plan)
+        with self._playing:
+            return play_task(task, self._stop)
+
+    def close(self) -> None:
+        self._stop.request()
+        with self._playing:
+            pass  # the games' threads have now ended

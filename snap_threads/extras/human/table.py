@@ -1,0 +1,74 @@
+"""The same table and the same lock, with what a human needs as well."""
+
+from collections.abc import Iterator
+
+from snap_threads.extras.human.game import HumanGame
+from snap_threads.rules.events import Event
+from snap_threads.threads.clock import Clock
+from snap_threads.threads.table import Table
+
+
+class HumanTable(Table):
+    """Nobody's time starts until the card is on the screen."""
+
+    _game: HumanGame
+
+    def __init__(self, game: HumanGame, clock: Clock) -> None:
+        super().__init__(game, clock)
+        self._turn_on_screen = 0
+
+    # For the referee
+
+    def finish_turn(self) -> Iterator[Event]:
+        """Yield each event as it happens, so that a call is answered at once.
+
+        The lock is taken by each step, and is free while the referee draws an event.
+        """
+        yield from self.wait_for_events()  # among them, the new card
+        self.start_clock()  # reached only once the referee has drawn that
+        while events := self.wait_for_events():
+            yield from events
+
+    def start_clock(self) -> None:
+        with self._lock:
+            self._turn_on_screen = self._game.turn
+            self._clock.set_to(0)
+            self._changed.notify_all()
+
+    def wait_for_events(self) -> tuple[Event, ...]:
+        """Empty once any race is over and the card has stood its time."""
+        with self._lock:
+            while not self._events and not self._stopped:
+                seconds_left = self._clock.seconds_until(self._game.pause_ms())
+                if self._game.at_stake:
+                    self._changed.wait()
+                elif seconds_left > 0:
+                    self._changed.wait(seconds_left)
+                else:
+                    break
+            return self._collect_events()
+
+    # For the other players and the timer
+
+    def wait(self, turn: int, until_ms: float) -> None:
+        with self._lock:
+            self._wait_for_screen()
+        super().wait(turn, until_ms)
+
+    # For the human
+
+    def press_key(self) -> None:
+        """Snap! A human's call is for the newest card, as soon as that is drawn."""
+        with self._lock:
+            self._wait_for_screen()
+            if not self._stopped:
+                self._game.call(self._clock.now_ms())
+                self._changed.notify_all()
+
+    def is_stopped(self) -> bool:
+        with self._lock:
+            return self._stopped
+
+    def _wait_for_screen(self) -> None:
+        while self._turn_on_screen < self._game.turn and not self._stopped:
+            self._changed.wait()

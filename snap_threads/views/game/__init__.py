@@ -1,1 +1,0 @@
-"""One game, told in lines of text."""
