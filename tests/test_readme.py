@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.cli.process import ROOT, snap, terminal
+from tests.commands.process import ROOT, snap, terminal
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 

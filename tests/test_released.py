@@ -9,9 +9,9 @@ from snap_threads import Player, Settings, simulate
 from snap_threads.extras.recording.lines import to_line
 from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.chance import draw_delay, shuffle_and_deal
-from tests.cli.batches import rows_of
-from tests.cli.process import snap_json
-from tests.recording.samples import FORMAT_1, FORMAT_2
+from tests.commands.batches import rows_of
+from tests.commands.process import snap_json
+from tests.extras.recording.samples import FORMAT_1, FORMAT_2
 
 
 def test_the_public_names():

@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tests.cli.process import start
+from tests.commands.process import start
 
 # A child's peak memory starts from its parent's, so it needs a parent smaller than us.
 METER = """

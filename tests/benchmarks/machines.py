@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.command import against, busy_loops
-from tests.cli.process import ROOT
+from tests.commands.process import ROOT
 
 MOST_UPSETS = 0.01
 MOST_UPSETS_IN_A_CROWD = 0.03

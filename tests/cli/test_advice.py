@@ -2,7 +2,7 @@ import pytest
 
 from snap_threads import Settings
 from snap_threads.cli import advice
-from tests.cli.process import snap
+from tests.commands.process import snap
 from tests.games import equals, players
 
 

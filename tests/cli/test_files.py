@@ -7,8 +7,8 @@ import threading
 
 import pytest
 
-from tests.cli.batches import batch_under_way, rows_of
-from tests.cli.process import (
+from tests.commands.batches import batch_under_way, rows_of
+from tests.commands.process import (
     GAME,
     REFUSE_TO_START,
     assert_one_error,

@@ -10,7 +10,7 @@ from snap_threads.cli.parser import parse
 from snap_threads.commands.program import PROGRAM
 from snap_threads.extras.recording.lines import to_line
 from snap_threads.rules.chance import shuffle_and_deal
-from tests.cli.process import after, assert_one_error, snap, snap_json, terminal
+from tests.commands.process import after, assert_one_error, snap, snap_json, terminal
 from tests.games import play_out
 
 ZOE, ZOE_IN_TWO_POINTS = "Zo\u00e9", "Zoe\u0301"

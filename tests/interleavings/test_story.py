@@ -5,7 +5,7 @@ from snap_threads.stopping import Stop
 from snap_threads.threads.clock import Clock
 from snap_threads.threads.table import Table
 from snap_threads.threads.threaded_game import run_game
-from tests.cli.process import snap
+from tests.commands.process import snap
 from tests.interleavings.story import DEALT
 
 
