@@ -46,7 +46,7 @@ def each_field(but=""):
 def settings_with(flags):
     seed = "" if "--seed" in flags else "--seed 1"
     _, options = parse(f"{seed} {flags}".split(), PROGRAM)
-    [settings] = with_seed_and_window(settings_from(options))
+    settings = with_seed_and_window(settings_from(options))
     return settings
 
 

@@ -1,12 +1,10 @@
 """Arguments in, exit status out."""
 
 import io
-import logging
 import os
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from snap_threads.cli.parser import parse
 from snap_threads.cli.signals import die_by_sigint, exit_status
@@ -27,9 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         arguments = sys.argv[1:]
     _prepare_output()
     try:
-        with _showing_only_our_logs():
-            command, options = parse(arguments, PROGRAM)
-            command.run(options)
+        command, options = parse(arguments, PROGRAM)
+        command.run(options)
     except KeyboardInterrupt:
         die_by_sigint()
         return exit_status(signal.SIGINT)
@@ -55,19 +52,6 @@ def _prepare_output() -> None:
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     if not sys.stderr:  # it is closed, so `print` would send warnings to the output
         sys.stderr = open(os.devnull, "w", errors="ignore")  # noqa: SIM115
-
-
-@contextmanager
-def _showing_only_our_logs() -> Iterator[None]:
-    """Hide Dask's and matplotlib's logs, which tell of each failure a second time."""
-    handler = logging.StreamHandler()
-    handler.addFilter(logging.Filter("snap_threads"))
-    handler.setFormatter(logging.Formatter("warning: %(message)s"))
-    logging.root.addHandler(handler)
-    try:
-        yield
-    finally:
-        logging.root.removeHandler(handler)
 
 
 def _report(error: Exception) -> None:

@@ -74,7 +74,7 @@ def _play_computers(options: Options, recording: Output | None) -> None:
         options = options.with_default(SPEED, REAL_TIME)
     if not options[JSON]:
         options = ask_for_the_rest(options)
-    [settings] = with_seed_and_window(settings_from(options))
+    settings = with_seed_and_window(settings_from(options))
     if showing.is_live(options):
         check_room(len(settings.players))
     advice.warn_about_settings(settings)

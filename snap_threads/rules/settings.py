@@ -90,21 +90,22 @@ class Settings:
         return [(starter + step) % seats for step in range(seats)]
 
 
-def with_seed_and_window(*variants: Settings) -> list[Settings]:
-    """Fill in what was not chosen, as a game, a batch or a sweep begins.
+def with_seed_and_window(settings: Settings) -> Settings:
+    """Fill in what was not chosen, as a game begins."""
+    return fill_in(settings, new_seed(), default_window_ms(settings.ranges))
 
-    A sweep's variants get the same seed, and a window that fits the slowest of them.
-    """
-    seed = random.SystemRandom().randrange(1_000_000)  # short enough to type again
-    window_ms = max(default_window_ms(settings.ranges) for settings in variants)
-    return [
-        replace(
-            settings,
-            seed=seed if settings.seed is None else settings.seed,
-            window_ms=window_ms if settings.window_ms is None else settings.window_ms,
-        )
-        for settings in variants
-    ]
+
+def fill_in(settings: Settings, seed: int, window_ms: float) -> Settings:
+    """A seed or a window that was chosen is kept."""
+    if settings.seed is None:
+        settings = replace(settings, seed=seed)
+    if settings.window_ms is None:
+        settings = replace(settings, window_ms=window_ms)
+    return settings
+
+
+def new_seed() -> int:
+    return random.SystemRandom().randrange(1_000_000)  # short enough to type again
 
 
 def default_window_ms(ranges: Sequence[Range]) -> int:

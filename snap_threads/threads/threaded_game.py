@@ -22,7 +22,7 @@ def play(settings: Settings, on_event: Listener | None = None) -> Result:
     for it. An error in it or in any thread stops the game, and is raised here once all
     threads have ended. The game skips its waits unless the settings choose a speed.
     """
-    [settings] = with_seed_and_window(settings)
+    settings = with_seed_and_window(settings)
     return play_threaded(settings, on_event, Stop(), skips=settings.speed is None)
 
 

@@ -9,6 +9,7 @@ from snap_threads.cli.game_flags import GAME_FLAGS, ONE_WORD_EACH, settings_from
 from snap_threads.cli.signals import stop_on_signals
 from snap_threads.commands.batch import batches
 from snap_threads.commands.batch.batches import BATCH_FLAGS, CSV, JSON
+from snap_threads.commands.batch.logs import showing_only_our_logs
 from snap_threads.extras.batch.reports.as_json import batch_to_json
 from snap_threads.extras.batch.reports.report import print_batch_report
 
@@ -21,6 +22,7 @@ examples:
   %(prog)s simulate --ideal --games 100000 --csv games.csv"""
 
 
+@showing_only_our_logs()
 def run(options: Options) -> None:
     [plan] = batches.plans_from([settings_from(options)], options)
     files.check_outputs_differ(options[CSV])

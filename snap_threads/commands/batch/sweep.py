@@ -12,6 +12,7 @@ from snap_threads.cli.game_flags import GAME_FLAGS
 from snap_threads.cli.signals import stop_on_signals
 from snap_threads.commands.batch import batches
 from snap_threads.commands.batch.batches import BATCH_FLAGS, CSV, JSON
+from snap_threads.commands.batch.logs import showing_only_our_logs
 from snap_threads.commands.batch.sweep_flags import (
     PLOT,
     RANGES,
@@ -44,6 +45,7 @@ examples:
 MOST_LETTERS_QUOTED = 10
 
 
+@showing_only_our_logs()
 def run(options: Options) -> None:
     subject, values, variants = sweep_from(options)
     plans = batches.plans_from(variants, options)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from snap_threads.rules.limits import Limit
-from snap_threads.rules.settings import Settings, with_seed_and_window
+from snap_threads.rules.settings import Settings, default_window_ms, fill_in, new_seed
 
 GAMES_LIMIT = Limit("games", 1, 100_000_000)
 SEED_BYTES = 6  # which make at most 15 digits, all that a spreadsheet keeps
@@ -35,8 +35,13 @@ class Plan:
 
 
 def plans_for(variants: Sequence[Settings], games: int, ideal: bool) -> list[Plan]:
-    """A batch for each of a sweep's settings. `simulate` has just one."""
+    """A batch for each of a sweep's settings. `simulate` has just one.
+
+    They all get the same seed, and a window that fits the slowest of them.
+    """
+    seed = new_seed()
+    window_ms = max(default_window_ms(settings.ranges) for settings in variants)
     return [
-        Plan(settings, games, ideal, batch_number)
-        for batch_number, settings in enumerate(with_seed_and_window(*variants))
+        Plan(fill_in(settings, seed, window_ms), games, ideal, batch_number)
+        for batch_number, settings in enumerate(variants)
     ]

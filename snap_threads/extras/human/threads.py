@@ -26,7 +26,7 @@ def human(table: HumanTable, wait_for_key: WaitForKey) -> None:
 def play_with_human(
     settings: Settings, tell: Listener, wait_for_key: WaitForKey, stop: Stop
 ) -> None:
-    [settings] = with_seed_and_window(settings)
+    settings = with_seed_and_window(settings)
     # It skips nothing while the human is in: a skip needs every racer to have asked to
     # wait, and a human never asks.
     clock = Clock(REAL_TIME, skips=True)
