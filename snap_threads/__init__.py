@@ -21,7 +21,7 @@ from snap_threads.rules.events import (
     Standing,
 )
 from snap_threads.rules.settings import Player, Range, Settings
-from snap_threads.threads.threaded_game import play
+from snap_threads.threads.library import play
 from snap_threads.version import __version__ as __version__
 
 __all__ = [

@@ -84,7 +84,7 @@ def _play_computers(options: Options, recording: Output | None) -> None:
     speed = settings.speed or REAL_TIME
     with stop_on_signals() as stop, showing.open_view(options, speed, stop) as view:
         tell = showing.listener_for(view, recording, stop)
-        result = play_threaded(settings, tell, stop, skips=settings.speed is None)
+        result = play_threaded(settings, tell, stop)
 
     # What follows is not reached after a signal or a failure.
     advice.warn_about_speed(settings.speed, result.upsets, result.races)

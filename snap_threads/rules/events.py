@@ -104,3 +104,7 @@ class Result:
 
 Event = Dealt | Placed | Race | FailedCall | Out | Result
 Listener = Callable[[Event], object]
+
+
+def ignore(event: Event) -> None:
+    """The listener for a game that nobody follows."""

@@ -50,3 +50,10 @@ class Clock:
         target_ms = min(first_ms, second_ms - time_to_fall_asleep_ms)
         if target_ms > self.now_ms():
             self.set_to(target_ms)
+
+
+def usual_clock(chosen_speed: float | None) -> Clock:
+    """A game skips its waits, unless someone chose a speed at which to follow it."""
+    if chosen_speed is None:
+        return Clock(REAL_TIME, skips=True)
+    return Clock(chosen_speed, skips=False)

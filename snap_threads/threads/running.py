@@ -16,7 +16,8 @@ def run_threads(
 ) -> None:
     """Give each a thread, and return once they have all ended.
 
-    The first error in any of them stops the game, and is then raised here.
+    The players start in the order given, and the first has a slight edge in ties.
+    The first error in any thread stops the game, and is then raised here.
     """
     errors: list[BaseException] = []
     # Held until the referee is done, for this thread to wait on. The usual ways fail:

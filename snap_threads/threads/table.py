@@ -1,6 +1,5 @@
 """The table: all that the threads share, behind one lock."""
 
-from collections.abc import Iterable
 from threading import Condition, Lock
 from typing import NamedTuple
 
@@ -56,7 +55,7 @@ class Table:
             self._changed.notify_all()
             return True
 
-    def finish_turn(self) -> Iterable[Event]:
+    def finish_turn(self) -> tuple[Event, ...]:
         """Wait out any race, then give all that happened in this turn."""
         with self._lock:
             while self._is_open(self._game.turn):

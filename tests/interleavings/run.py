@@ -6,6 +6,7 @@ from typing import NamedTuple
 from snap_threads import FailedCall, Placed, Race
 from snap_threads.extras.human.game import HUMAN, HumanGame
 from snap_threads.extras.human.table import HumanTable
+from snap_threads.extras.human.threads import patient_referee
 from snap_threads.rules.game import Game
 from snap_threads.threads.clock import Clock
 from snap_threads.threads.player import player
@@ -56,7 +57,8 @@ class Run:
         self.table = table_class(self.game, self.clock)
         self.table._lock = self.table._changed = scheduler
 
-        scheduler.start("referee", referee, self.table, dealt, self._hear)
+        its_referee = patient_referee if self.has_human else referee
+        scheduler.start("referee", its_referee, self.table, dealt, self._hear)
         scheduler.start("timer", timer, self.table, settings)
         for seat in settings.turn_order:
             if self.has_human and seat == HUMAN:

@@ -1,12 +1,10 @@
 import pytest
 
-from snap_threads.rules.game import Game, IllegalMoveError
-from snap_threads.stopping import Stop
-from snap_threads.threads.clock import Clock
+from snap_threads import Settings, play
+from snap_threads.rules.game import IllegalMoveError
+from snap_threads.threads import threaded_game
 from snap_threads.threads.table import Table
-from snap_threads.threads.threaded_game import run_game
 from tests.commands.process import snap
-from tests.interleavings.story import DEALT
 
 
 def test_the_story_shows_the_bug_and_then_the_real_table_coming_through():
@@ -25,12 +23,12 @@ def test_the_story_shows_the_bug_and_then_the_real_table_coming_through():
     assert real.endswith("P0 has the cards, and play goes on.\n")
 
 
-def test_a_refused_claim_does_crash_a_real_game():
+def test_a_refused_claim_does_crash_a_real_game(monkeypatch):
     class ClaimsTwice(Table):
         def _settle(self, winner):
             super()._settle(winner)
             super()._settle(winner)
 
-    table = ClaimsTwice(Game(DEALT.settings), Clock(speed=1, skips=True))
+    monkeypatch.setattr(threaded_game, "Table", ClaimsTwice)
     with pytest.raises(IllegalMoveError, match="no race is open"):
-        run_game(table, DEALT, lambda event: None, Stop(), stand_ins={})
+        play(Settings(seed=8))

@@ -129,7 +129,7 @@ def test_none_means_no_listener():
 def test_a_stop_cuts_a_race_short():
     events, stop = [], Stop()
     threading.Timer(0.1, stop.request).start()
-    result = play_threaded(ENDLESS_RACE, events.append, stop, skips=False)
+    result = play_threaded(ENDLESS_RACE, events.append, stop)
     assert result.ending == "interrupted"
     model.check_game(events)
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from snap_threads.extras.batch.plan import Plan
 from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.rules.events import Ending, Result
+from snap_threads.rules.events import Ending, Result, ignore
 from snap_threads.rules.game import Game
 from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stop
+from snap_threads.threads.clock import REAL_TIME, Clock
 from snap_threads.threads.threaded_game import play_threaded
 
 
@@ -39,7 +40,8 @@ def play_game(plan: Plan, game: int, stop: Stop) -> Outcome:
         result = ideal
     else:
         # Nobody watches a batch, so it skips its waits at any speed.
-        result = play_threaded(settings, on_event=None, stop=stop, skips=True)
+        clock = Clock(settings.speed or REAL_TIME, skips=True)
+        result = play_threaded(settings, ignore, stop, clock)
     if stop.requested:
         # This game may be cut short. The task was dropped, so nobody sees this error.
         raise CancelledError

@@ -1,7 +1,5 @@
 """The same table and the same lock, with what a human needs as well."""
 
-from collections.abc import Iterator
-
 from snap_threads.extras.human.game import HumanGame
 from snap_threads.rules.events import Event
 from snap_threads.threads.clock import Clock
@@ -19,24 +17,18 @@ class HumanTable(Table):
 
     # For the referee
 
-    def finish_turn(self) -> Iterator[Event]:
-        """Yield each event as it happens, so that a call is answered at once.
-
-        The lock is taken by each step, and is free while the referee draws an event.
-        """
-        yield from self.wait_for_events()  # among them, the new card
-        self.start_clock()  # reached only once the referee has drawn that
-        while events := self.wait_for_events():
-            yield from events
-
     def start_clock(self) -> None:
+        """The card is on the screen, so everyone's time begins."""
         with self._lock:
             self._turn_on_screen = self._game.turn
             self._clock.set_to(0)
             self._changed.notify_all()
 
     def wait_for_events(self) -> tuple[Event, ...]:
-        """Empty once any race is over and the card has stood its time."""
+        """Wait for anything new to happen, and give it.
+
+        Empty once any race is over and the card has stood its time.
+        """
         with self._lock:
             while not self._events and not self._stopped:
                 seconds_left = self._clock.seconds_until(self._game.pause_ms())

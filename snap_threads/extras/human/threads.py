@@ -1,4 +1,4 @@
-"""A game with a human: the usual threads, but one of them reads the keyboard."""
+"""A game with a human: their thread, and a referee who gives them time to look."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,13 +7,38 @@ from functools import partial
 from snap_threads.extras.human.game import HUMAN, HumanGame
 from snap_threads.extras.human.table import HumanTable
 from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.rules.events import Listener
+from snap_threads.rules.events import Dealt, Listener, Result
 from snap_threads.rules.settings import Settings, with_seed_and_window
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import REAL_TIME, Clock
-from snap_threads.threads.threaded_game import run_game
+from snap_threads.threads.player import player
+from snap_threads.threads.referee import timer
+from snap_threads.threads.running import run_threads
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
+
+
+def play_with_human(
+    settings: Settings, tell: Listener, wait_for_key: WaitForKey, stop: Stop
+) -> Result:
+    settings = with_seed_and_window(settings)
+    dealt = replace(shuffle_and_deal(settings), human=True)
+    # It skips nothing while the human is in: a skip needs every racer to have asked to
+    # wait, and a human never asks.
+    clock = Clock(REAL_TIME, skips=True)
+    table = HumanTable(HumanGame(settings), clock)
+    players = {
+        seat: partial(player, table, settings, seat) for seat in settings.turn_order
+    }
+    players[HUMAN] = partial(human, table, wait_for_key)
+    run_threads(
+        table,
+        referee=partial(patient_referee, table, dealt, tell),
+        timer=partial(timer, table, settings),
+        players=players,
+        stop=stop,
+    )
+    return table.result()
 
 
 def human(table: HumanTable, wait_for_key: WaitForKey) -> None:
@@ -23,14 +48,15 @@ def human(table: HumanTable, wait_for_key: WaitForKey) -> None:
             table.press_key()
 
 
-def play_with_human(
-    settings: Settings, tell: Listener, wait_for_key: WaitForKey, stop: Stop
-) -> None:
-    settings = with_seed_and_window(settings)
-    # It skips nothing while the human is in: a skip needs every racer to have asked to
-    # wait, and a human never asks.
-    clock = Clock(REAL_TIME, skips=True)
-    table = HumanTable(HumanGame(settings), clock)
-    dealt = replace(shuffle_and_deal(settings), human=True)
-    stand_ins = {HUMAN: partial(human, table, wait_for_key)}
-    run_game(table, dealt, tell, stop, stand_ins)
+def patient_referee(table: HumanTable, dealt: Dealt, tell: Listener) -> None:
+    """Show each card, start the clock, and then tell each call as it comes."""
+    table.deal(dealt)
+    tell(dealt)
+    while table.place():
+        for event in table.wait_for_events():  # the new card is among them
+            tell(event)
+        table.start_clock()
+        while events := table.wait_for_events():
+            for event in events:
+                tell(event)
+    tell(table.result())
