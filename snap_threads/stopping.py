@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from threading import Event, Lock
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -52,26 +52,39 @@ class Stop:
             self.error = self.error or error
         self.request()
 
-    def guard(
-        self, listener: Callable[[T], object], kind: type[Exception]
-    ) -> Callable[[T], None]:
-        """If the listener raises `kind`, fail with that error and call it no more."""
-        has_failed = False
-
-        def listen(news: T) -> None:
-            nonlocal has_failed
-            if has_failed:
-                return
-            try:
-                listener(news)
-            except kind as error:
-                has_failed = True
-                self.fail(error)
-
-        return listen
+    @contextmanager
+    def raising_first_error(self) -> Iterator[None]:
+        """End this block with the first error, whether it was kept or was raised."""
+        try:
+            yield
+        except Exception as error:
+            self.fail(error)
+        if self.error:
+            raise self.error
 
     def sleep(self, seconds: float) -> None:
         """As `time.sleep`, but a request ends it. The main thread may call it."""
         ends_at = time.monotonic() + seconds
         while not self.requested and (seconds_left := ends_at - time.monotonic()) > 0:
             self._requested.wait(min(seconds_left, STEP_SECONDS))
+
+
+class Guard(Generic[T]):
+    """Wraps a listener. An error of that `kind` fails the stop, and is not raised."""
+
+    def __init__(
+        self, listener: Callable[[T], object], kind: type[Exception], stop: Stop
+    ) -> None:
+        self.error: Exception | None = None  # after one, the listener is told no more
+        self._listener = listener
+        self._kind = kind
+        self._stop = stop
+
+    def __call__(self, news: T) -> None:
+        if self.error:
+            return
+        try:
+            self._listener(news)
+        except self._kind as error:
+            self.error = error
+            self._stop.fail(error)

@@ -1,9 +1,12 @@
 """Settings and games to test with."""
 
+import io
 from dataclasses import replace
 
 from snap_threads import Dealt, Player, Race, Settings
+from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.game import Game
+from snap_threads.stopping import Stop
 
 SNAP = Race(
     2, (0, 1), ("QH", "QS"), 0, 2, called_ms=303, drawn_ms=(300, 450), upset=False
@@ -51,3 +54,20 @@ def play_out(dealt, choose_winner):
         yield from events
         events.clear()
     yield game.result()
+
+
+def show(view, events):
+    """Put a game through a view, as the commands do."""
+    with view.open(Stop()) as tell:
+        for event in events:
+            tell(event)
+    view.announce(event)
+
+
+def replayed(text):
+    """The events of a recording, or else its fault."""
+    events, stop = [], Stop()
+    with stop.raising_first_error():
+        result = replay(io.StringIO(text).readline, events.append, stop)
+    assert result == events[-1]
+    return events

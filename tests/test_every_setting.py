@@ -6,24 +6,23 @@ from snap_threads import Range, Settings, simulate
 from snap_threads.cli.game_flags import GAME_FLAGS, settings_from
 from snap_threads.cli.parser import parse
 from snap_threads.commands.batch.sweep_flags import VARIABLE
+from snap_threads.commands.human.defaults import settings_for
 from snap_threads.commands.human.next_commands import (
     rematch_arguments,
     simulate_arguments,
 )
-from snap_threads.commands.human.seat import settings_for
 from snap_threads.commands.program import PROGRAM
 from snap_threads.extras.batch.library import SETTING_NAMES
 from snap_threads.extras.batch.reports.report import print_batch_report
 from snap_threads.extras.live import drawing
 from snap_threads.extras.live.terminal import CARD_WIDTH
 from snap_threads.extras.recording.lines import to_line
-from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.cards import MODES
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.settings import with_seed_and_window
 from snap_threads.views.as_json import result_to_json
-from snap_threads.views.narration import introduce
-from tests.games import play_out
+from snap_threads.views.heading import print_heading
+from tests.games import play_out, replayed
 
 # For each field, its flag and a value that is not the default of any command
 UNUSUAL = {
@@ -46,8 +45,7 @@ def each_field(but=""):
 def settings_with(flags):
     seed = "" if "--seed" in flags else "--seed 1"
     _, options = parse(f"{seed} {flags}".split(), PROGRAM)
-    settings = with_seed_and_window(settings_from(options))
-    return settings
+    return with_seed_and_window(settings_from(options))
 
 
 def unusual(field):
@@ -73,7 +71,7 @@ def test_it_is_in_the_json(field):
 @each_field()
 def test_a_recording_keeps_it(field):
     lines = map(to_line, events_of(unusual(field)))
-    dealt, *_ = replay(lambda longest: next(lines, ""))
+    dealt, *_ = replayed("".join(lines))
     assert dealt.settings == unusual(field)
 
 
@@ -86,7 +84,7 @@ def test_the_live_table_can_draw_every_card_that_it_makes(field):
 @each_field(but="speed")  # which --verbose adds
 def test_it_is_in_the_heading_of_a_game(field, capsys):
     def heading(settings):
-        introduce(shuffle_and_deal(settings))
+        print_heading(shuffle_and_deal(settings))
         return capsys.readouterr().out
 
     assert heading(unusual(field)) != heading(settings_with(""))

@@ -7,11 +7,11 @@ import pytest
 import snap_threads
 from snap_threads import Player, Settings, simulate
 from snap_threads.extras.recording.lines import to_line
-from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.chance import draw_delay, shuffle_and_deal
 from tests.commands.batches import rows_of
 from tests.commands.process import snap_json
 from tests.extras.recording.samples import FORMAT_1, FORMAT_2
+from tests.games import replayed
 
 
 def test_the_public_names():
@@ -43,8 +43,8 @@ def test_a_seed_keeps_its_perfectly_timed_batch_ties_included():
 
 @pytest.mark.parametrize("path", [FORMAT_1, FORMAT_2])
 def test_a_recording_in_each_format_is_written_back_byte_for_byte(path):
-    with path.open() as file:
-        assert "".join(map(to_line, replay(file.readline))) == path.read_text()
+    text = path.read_text()
+    assert "".join(map(to_line, replayed(text))) == text
 
 
 def test_the_keys_of_a_games_json():

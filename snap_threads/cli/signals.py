@@ -30,10 +30,8 @@ def stop_on_signals() -> Iterator[Stop]:
     stop = Stop()
     stopper = _Stopper(stop)
     try:
-        with handled_by(stopper):
+        with stop.raising_first_error(), handled_by(stopper):
             yield stop
-        if stop.error:
-            raise stop.error
     except (BrokenPipeError, WorkerError):
         if not stopper.first_signal:
             raise

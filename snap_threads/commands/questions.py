@@ -19,9 +19,11 @@ from snap_threads.cli.game_flags import (
     settings_from,
 )
 from snap_threads.cli.streams import STDIN, STDOUT
+from snap_threads.commands.choose_view import JSON
 from snap_threads.errors import SettingError, SnapError, UsageError
 from snap_threads.rules import limits
 from snap_threads.rules.cards import MODES
+from snap_threads.rules.settings import Settings, with_seed_and_window
 from snap_threads.views import text
 
 T = TypeVar("T")
@@ -37,7 +39,13 @@ _QUESTIONS: dict[Flag[Any], str] = {
 }
 
 
-def ask_for_the_rest(given: Options) -> Options:
+def ask_for_settings(options: Options) -> Settings:
+    if not options[JSON]:
+        options = _ask_for_the_rest(options)
+    return with_seed_and_window(settings_from(options))
+
+
+def _ask_for_the_rest(given: Options) -> Options:
     """Add the answers to what was given. Given --decks and --match, ask nothing."""
     if DECKS in given and MATCH in given:
         return given

@@ -3,8 +3,14 @@
 from snap_threads.cli import advice, files, readers, signals
 from snap_threads.cli.command import Command
 from snap_threads.cli.flags import Group, Options
-from snap_threads.commands import showing
-from snap_threads.commands.showing import VIEW_FLAGS
+from snap_threads.commands.choose_view import (
+    JSON,
+    QUIET,
+    VIEW_FLAGS,
+    choose_view,
+    is_live,
+)
+from snap_threads.commands.human.next_commands import WithHumanReport
 from snap_threads.extras.recording.replay import replay
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import REAL_TIME
@@ -31,16 +37,20 @@ SPEED = REPLAY_FLAGS.add(
 
 
 def run(options: Options) -> None:
-    showing.require_packages(options)
-    if SPEED in options and not showing.is_live(options):
+    view = choose_view(options, options[SPEED])
+    if not options[QUIET] and not options[JSON]:
+        view = WithHumanReport(view)
+    if SPEED in options and not is_live(options):
         advice.warn("--speed is ignored, as it applies only to --watch at a terminal")
+    stop = Stop()
     with (
         signals.handled_by(signals.unwind),  # as --watch borrows the terminal
         files.open_to_read(options[FILE]) as file,
-        showing.open_view(options, options[SPEED], Stop()) as show,
+        stop.raising_first_error(),
     ):
-        for event in replay(file.readline):
-            show(event)
+        with view.open(stop) as tell:
+            result = replay(file.readline, tell, stop)
+        view.announce(result)
 
 
 COMMAND = Command(

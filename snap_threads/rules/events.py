@@ -108,3 +108,13 @@ Listener = Callable[[Event], object]
 
 def ignore(event: Event) -> None:
     """The listener for a game that nobody follows."""
+
+
+def together(*listeners: Listener) -> Listener:
+    """One listener that tells each of these in turn."""
+
+    def tell_each(event: Event) -> None:
+        for listener in listeners:
+            listener(event)
+
+    return tell_each

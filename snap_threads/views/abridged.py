@@ -2,30 +2,49 @@
 
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from snap_threads.rules.events import Dealt, Event, Out, Placed, Race, Result
-from snap_threads.views import status_line
+from snap_threads.rules.events import Dealt, Event, Listener, Out, Placed, Race, Result
+from snap_threads.stopping import Stop
 from snap_threads.views.narration import Narration
+from snap_threads.views.status_line import StatusLine
+from snap_threads.views.summary import print_summary
+from snap_threads.views.view import View
 
 RACES_TOLD = 20
 REDRAW_SECONDS = 0.25
 
 
-class AbridgedNarration:
+class AbridgedNarration(View):
     """Tells the first races in full. After those, one line shows the turn.
 
     A game with a chosen speed, as any with a human has, is told in full to its end.
     """
 
-    def __init__(self, how_to_see_all: str) -> None:
+    def __init__(self, status_line: StatusLine, how_to_see_all: str) -> None:
+        self._status_line = status_line
         self._how_to_see_all = how_to_see_all
-        self._narrate = Narration(verbose=False)
+        self._narration = Narration(verbose=False)
         self._has_chosen_speed = False
         self._races = 0
         self._is_leaving_races_out = False
         self._drawn_at = -math.inf
 
-    def __call__(self, event: Event) -> None:
+    @contextmanager
+    def open(self, stop: Stop) -> Iterator[Listener]:
+        try:
+            yield self._tell
+        finally:
+            if self._is_leaving_races_out:
+                self._status_line.clear()
+
+    def announce(self, result: Result) -> None:
+        if self._is_leaving_races_out:
+            print(f"\nSeed {result.settings.seed}.")  # as the heading has scrolled away
+        print_summary(result)
+
+    def _tell(self, event: Event) -> None:
         match event:
             case Dealt(settings):
                 self._has_chosen_speed = settings.speed is not None
@@ -34,11 +53,7 @@ class AbridgedNarration:
         if self._is_leaving_races_out:
             self._tell_briefly(event)
         else:
-            self._narrate(event)
-
-    def close(self) -> None:
-        if self._is_leaving_races_out:
-            status_line.clear()
+            self._narration.tell(event)
 
     def _count_race(self) -> None:
         self._races += 1
@@ -51,14 +66,11 @@ class AbridgedNarration:
             case Placed(turn):
                 self._show_turn(turn)
             case Out():
-                status_line.clear()
-                self._narrate(event)
-            case Result(settings):
-                status_line.clear()
-                print(f"\nSeed {settings.seed}.")  # as the heading has scrolled away
+                self._status_line.clear()
+                self._narration.tell(event)
 
     def _show_turn(self, turn: int) -> None:
         now = time.monotonic()
         if now - self._drawn_at >= REDRAW_SECONDS:
-            status_line.draw(f"Turn {turn}...")
+            self._status_line.draw(f"Turn {turn}...")
             self._drawn_at = now

@@ -1,11 +1,16 @@
 """A game as JSON. The keys are written out, so that no rename changes them."""
 
+import json
 from typing import Any
 
 from snap_threads.rules.events import Result
 from snap_threads.rules.settings import Player, Settings
 
 JsonObject = dict[str, Any]
+
+
+def json_line(result: Result) -> str:
+    return json.dumps(result_to_json(result))
 
 
 def result_to_json(result: Result) -> JsonObject:

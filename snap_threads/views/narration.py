@@ -1,23 +1,43 @@
-"""A game told in plain lines, from its settings to its last card."""
+"""A game told in plain lines, from its settings to its winner."""
 
-from snap_threads.rules import odds
-from snap_threads.rules.cards import MODES
-from snap_threads.rules.events import Dealt, Event, FailedCall, Out, Placed, Race
-from snap_threads.rules.settings import Settings
-from snap_threads.views import facts, text
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from snap_threads.rules.events import (
+    Dealt,
+    Event,
+    FailedCall,
+    Listener,
+    Out,
+    Placed,
+    Race,
+    Result,
+)
+from snap_threads.stopping import Stop
+from snap_threads.views import text
 from snap_threads.views.commentary import Commentary, about_call
+from snap_threads.views.heading import print_details, print_heading
+from snap_threads.views.summary import print_summary
+from snap_threads.views.view import View
 
 INDENT = "  "
 
 
-class Narration:
+class Narration(View):
     def __init__(self, verbose: bool) -> None:
         self._verbose = verbose
         self._names: list[str] = []
         self._window_ms = 0.0
         self._race_ended_ms = 0.0  # the latest race, for a late call to be told against
 
-    def __call__(self, event: Event) -> None:
+    @contextmanager
+    def open(self, stop: Stop) -> Iterator[Listener]:
+        yield self.tell
+
+    def announce(self, result: Result) -> None:
+        print_summary(result)
+
+    def tell(self, event: Event) -> None:
         match event:
             case Dealt():
                 self._begin(event)
@@ -37,8 +57,9 @@ class Narration:
         settings = dealt.settings
         self._names = [text.printable(player.name) for player in settings.players]
         self._window_ms = settings.window_in_force_ms
+        print_heading(dealt)
         if self._verbose:
-            _print_details(dealt)
+            print_details(dealt)
 
     def _tell_race(self, race: Race) -> None:
         commentary = Commentary(race, self._names, self._window_ms)
@@ -49,55 +70,6 @@ class Narration:
         _say(f"Turn {race.turn}: {outcome}")
         for remark in remarks:
             _say(INDENT + remark)
-
-
-def introduce(event: Event) -> None:
-    if isinstance(event, Dealt):
-        print(text.wrap(_game_line(event.settings)))
-        print(text.wrap(_timing_line(event)))
-        print()
-
-
-def _print_details(dealt: Dealt) -> None:
-    settings = dealt.settings
-    if not settings.max_cards:
-        print("There is no card limit.")
-    # A human has no range, so their misses cannot be forecast.
-    if odds.match_rate(settings) and not dealt.human:
-        missed = _share_of_races(odds.miss_rate(settings))
-        print(f"Until a player is out, {missed} should be missed.")
-    if settings.speed:
-        speed = text.label(settings.speed)
-        print(f"The clock runs at speed {speed}, where 1 is real time.")
-    else:
-        print("The clock runs in real time, and skips ahead while everyone waits.")
-    print("The seed fixes the deal and the delays, but not what the threads do.")
-    print()
-
-
-def _share_of_races(share: float) -> str:
-    if share == 0:
-        return "no race"
-    if share == 1:
-        return "every race"
-    return f"{text.percent(share, decimals=2)} of races"
-
-
-def _game_line(settings: Settings) -> str:
-    match = MODES[settings.match].meaning
-    phrases = facts.of_deal(settings)
-    if settings.max_cards:
-        phrases.append(facts.card_limit(settings))
-    return f"Snap on {match}, with {text.listed(phrases)}. Seed {settings.seed}."
-
-
-def _timing_line(dealt: Dealt) -> str:
-    players = dealt.settings.players
-    computers = players[1:] if dealt.human else players
-    all_share_one = not dealt.human and len(set(dealt.settings.ranges)) == 1
-    reactions = facts.reactions(computers, all_share_one)
-    window = text.label(dealt.settings.window_in_force_ms)
-    return f"Reactions: {reactions}. Window: {window} ms."
 
 
 def _say(line: str) -> None:

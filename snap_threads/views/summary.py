@@ -1,6 +1,6 @@
 """What is said of a game after its last card."""
 
-from snap_threads.rules.events import Ending, Event, Result, Standing
+from snap_threads.rules.events import Ending, Result, Standing
 from snap_threads.views import text
 from snap_threads.views.columns import Row, in_columns
 
@@ -11,14 +11,12 @@ _ENDINGS: dict[Ending, str] = {
 }
 
 
-def sum_up(event: Event) -> None:
-    if not isinstance(event, Result):
-        return
+def print_summary(result: Result) -> None:
     print()
-    print(_standings(event))
+    print(_standings(result))
     print()
-    print(text.wrap(_totals(event)))
-    print(winner_line(event))
+    print(text.wrap(_totals(result)))
+    print(winner_line(result))
 
 
 def winner_line(result: Result) -> str:

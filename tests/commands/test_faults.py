@@ -85,11 +85,11 @@ def test_ctrl_c_ends_a_shells_loop_even_if_it_kills_the_reader_too(tmp_path, pip
 def test_on_windows_ctrl_c_is_status_130():
     on_windows = """if True:
         import signal, sys
-        from snap_threads.commands import showing
-        def press_ctrl_c(event):
+        from snap_threads.views import narration
+        def press_ctrl_c(dealt):
             sys.platform = "win32"
             signal.raise_signal(signal.SIGINT)
-        showing.introduce = press_ctrl_c"""
+        narration.print_heading = press_ctrl_c"""
     assert snap(STUCK_IN_A_RACE, python=after(on_windows)).returncode == 130
 
 
@@ -186,11 +186,11 @@ def test_a_closed_pipe_ends_the_game_silently():
 def test_on_windows_an_invalid_argument_is_a_closed_pipe(platform, status):
     failing_output = f"""if True:
         import errno, sys
-        from snap_threads.commands import showing
-        def fail(event):
+        from snap_threads.views import narration
+        def fail(dealt):
             sys.platform = {platform!r}
             raise OSError(errno.EINVAL, "Invalid argument")
-        showing.introduce = fail"""
+        narration.print_heading = fail"""
     done = snap(GAME, python=after(failing_output))
     assert done.returncode == status
     assert ("Invalid argument" in done.stderr) == (status == 1)

@@ -4,16 +4,12 @@ import pytest
 
 from snap_threads import Race
 from snap_threads.views.commentary import Commentary
-from snap_threads.views.narration import Narration, introduce
-from snap_threads.views.summary import sum_up
-from tests.games import MISS, SNAP, deal_by_hand, equals, play_out, players
+from snap_threads.views.narration import Narration
+from tests.games import MISS, SNAP, deal_by_hand, equals, play_out, players, show
 
 
 def tell(events, verbose=False):
-    view = [introduce, Narration(verbose), sum_up]
-    for event in events:
-        for listener in view:
-            listener(event)
+    show(Narration(verbose), events)
 
 
 def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
@@ -54,7 +50,7 @@ def test_a_rival_called_you_has_your_time():
 
 
 def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
-    tell = Narration(verbose=True)
+    tell = Narration(verbose=True).tell
     tell(deal_by_hand("2C", "QH", "QS", speed=10))
     tell(Race(3, (1, 2), ("QH", "QS"), 1, 2, 1.5, (None, 1.2, 655), upset=False))
     told = capsys.readouterr().out
@@ -69,7 +65,7 @@ def test_verbose_gives_the_speed_and_the_delay_of_everyone_still_in(capsys):
     [(700, "no race"), (600, "6.25% of races"), (300, "every race")],
 )
 def test_verbose_says_how_many_races_should_be_missed(capsys, window_ms, missed):
-    Narration(verbose=True)(deal_by_hand("QH", "QS", window_ms=window_ms))
+    Narration(verbose=True).tell(deal_by_hand("QH", "QS", window_ms=window_ms))
     told = capsys.readouterr().out
     assert f"Until a player is out, {missed} should be missed." in told
 

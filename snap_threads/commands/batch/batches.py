@@ -16,7 +16,8 @@ from snap_threads.extras.batch.runner import Progress, play_batches, start_worke
 from snap_threads.extras.batch.workers.cores import JOBS_LIMIT
 from snap_threads.extras.batch.workers.kinds import Workers
 from snap_threads.rules.settings import Settings
-from snap_threads.stopping import Stop
+from snap_threads.stopping import Guard, Stop
+from snap_threads.views.status_line import StatusLine
 
 BATCH_FLAGS = Group("batch options")
 GAMES = BATCH_FLAGS.add(
@@ -75,7 +76,8 @@ def play_and_show(
     """As `play_batches`. Any `labels` tell the plans apart in the CSV file."""
     rows_are_printed = csv_file is not None and csv_file.is_stdout
     rows = CsvRows(plans, labels, for_excel=not rows_are_printed)
-    progress_line = ProgressLine(batches=len(plans))
+    status_line = StatusLine(is_hidden=rows_are_printed)
+    progress_line = ProgressLine(status_line, batches=len(plans))
 
     def show(progress: Progress) -> None:
         if csv_file:
@@ -84,4 +86,4 @@ def play_and_show(
         progress_line(progress)
 
     with closing(progress_line):
-        return play_batches(plans, workers, stop.guard(show, FileError), stop)
+        return play_batches(plans, workers, Guard(show, FileError, stop), stop)

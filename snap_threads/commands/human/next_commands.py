@@ -1,6 +1,8 @@
 """After a game with a human: their calls, and the commands that they might run next."""
 
 import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from snap_threads.cli.command import program_name
 from snap_threads.cli.game_flags import SEED, SETTING_OF, SPEED, WINDOW
@@ -9,23 +11,31 @@ from snap_threads.errors import SettingError
 from snap_threads.extras.human.game import HUMAN
 from snap_threads.extras.human.own_range import Calls
 from snap_threads.extras.human.report import print_calls
-from snap_threads.rules.events import Event, Result
+from snap_threads.rules.events import Listener, Result, together
 from snap_threads.rules.settings import Range, Settings
+from snap_threads.stopping import Stop
 from snap_threads.views import text
+from snap_threads.views.view import View
 
 
-class HumanReport:
-    """A listener that says nothing unless the game has a human."""
+class WithHumanReport(View):
+    """A view that goes on to report a human's calls, if the game had one."""
 
-    def __init__(self) -> None:
+    def __init__(self, view: View) -> None:
+        self._view = view
         self._calls = Calls()
 
-    def __call__(self, event: Event) -> None:
-        self._calls(event)
-        if isinstance(event, Result) and self._calls.has_human:
-            print_calls(self._calls, won=event.players[HUMAN].snaps)
+    @contextmanager
+    def open(self, stop: Stop) -> Iterator[Listener]:
+        with self._view.open(stop) as tell:
+            yield together(tell, self._calls)
+
+    def announce(self, result: Result) -> None:
+        self._view.announce(result)
+        if self._calls.has_human:
+            print_calls(self._calls, won=result.players[HUMAN].snaps)
             if own_range := self._calls.own_range():
-                _suggest_commands(event.settings, own_range)
+                _suggest_commands(result.settings, own_range)
 
 
 def _suggest_commands(settings: Settings, own: Range) -> None:

@@ -1,93 +1,39 @@
-"""`play --human`. docs/human.md gives the reasons for its defaults."""
-
-import math
-import os
-from dataclasses import replace
+"""`play --human`: as `play.py`, but with no questions, and at the live table."""
 
 from snap_threads.cli import advice, packages
 from snap_threads.cli.files import Output
 from snap_threads.cli.flags import Options
-from snap_threads.cli.game_flags import (
-    DECKS,
-    MATCH,
-    MAX_CARDS,
-    PLAYER,
-    REACTION,
-    SPEED,
-    WINDOW,
-    settings_from,
-)
-from snap_threads.cli.readers import NamedSeat
+from snap_threads.cli.game_flags import SPEED
 from snap_threads.cli.signals import stop_on_signals
-from snap_threads.cli.streams import STDIN
-from snap_threads.commands import showing
-from snap_threads.commands.showing import JSON, QUIET, VERBOSE
+from snap_threads.commands.choose_view import JSON, QUIET, VERBOSE, has_terminal
+from snap_threads.commands.human.defaults import settings_for
+from snap_threads.commands.human.next_commands import WithHumanReport
+from snap_threads.commands.record import add_recording
 from snap_threads.errors import UsageError
-from snap_threads.extras.human.game import AFTER_RACE_MS
 from snap_threads.extras.human.threads import play_with_human
-from snap_threads.extras.live.terminal import IS_POSIX, Terminal, check_room
-from snap_threads.rules import odds
-from snap_threads.rules.limits import LONGEST_WAIT_MS
-from snap_threads.rules.settings import Player, Range, Settings
+from snap_threads.extras.live.terminal import Terminal, check_room
+from snap_threads.rules.settings import Settings
 from snap_threads.threads.clock import REAL_TIME
-
-RIVALS_REACTION = Range(600, 1_100)  # comparing two cards is slower than the usual task
-WINDOW_MARGIN_MS = 100  # past the longest delay, so that every rival can beat it
-SHORTEST_WINDOW_MS = 1_200  # as for the usual rivals; quicker ones do not hurry cards
-GAME_MS = 125_000  # about two minutes, and a round 40 cards each in the default game
+from snap_threads.views.view import View
 
 
 def take_a_seat(name: str, options: Options, recording: Output | None) -> None:
+    _refuse_other_views_and_speeds(options)
+    settings = settings_for(name, options)
+    _check_terminal(settings)
+    terminal = Terminal()
+    view = add_recording(_view_on(terminal), recording)
+    advice.warn_about_settings(settings)
+    with stop_on_signals() as stop:
+        with view.open(stop) as tell:
+            result = play_with_human(settings, tell, terminal.wait_for_call, stop)
+        view.announce(result)
+
+
+def _refuse_other_views_and_speeds(options: Options) -> None:
     options.refuse(JSON, QUIET, VERBOSE, because="--human shows the live table")
     if options[SPEED] not in (None, REAL_TIME):
         raise UsageError("--human plays in real time, so --speed can only be 1")
-    settings = settings_for(name, options)
-    _check_terminal(settings)
-    advice.warn_about_settings(settings)
-
-    from snap_threads.extras.live.human_view import HumanView  # these two need rich
-    from snap_threads.extras.live.screen import Screen
-
-    with stop_on_signals() as stop, Terminal() as terminal:
-        view = showing.start_to_finish(HumanView(Screen(terminal), stop))
-        tell = showing.listener_for(view, recording, stop)
-        play_with_human(settings, tell, terminal.wait_for_call, stop)
-
-
-def settings_for(name: str, options: Options) -> Settings:
-    options = options.with_value(PLAYER, NamedSeat(name), *options.all(PLAYER))
-    options = options.with_default(DECKS, 2)
-    options = options.with_default(MATCH, "suit")
-    options = options.with_default(REACTION, RIVALS_REACTION)
-    # Each of these follows from the settings so far.
-    options = options.with_default(WINDOW, _window_ms(settings_from(options)))
-    options = options.with_default(MAX_CARDS, _max_cards(settings_from(options)))
-
-    settings = settings_from(options)
-    # Nothing is drawn from this range. It only says that a call may come at any time.
-    human = Player(name, Range(0, settings.window_in_force_ms))
-    rivals = settings.players[1:]
-    return replace(settings, players=[human, *rivals], speed=REAL_TIME)
-
-
-def _window_ms(settings: Settings) -> float:
-    rivals = settings.ranges[1:]
-    past_the_slowest = max(rival.high for rival in rivals) + WINDOW_MARGIN_MS
-    return min(max(past_the_slowest, SHORTEST_WINDOW_MS), LONGEST_WAIT_MS)
-
-
-def _max_cards(settings: Settings) -> int:
-    players = len(settings.players)
-    # More players show more stacks, but each race clears some. Fitted to ideal games.
-    stacks_to_match = math.sqrt(math.log2(players))
-    races_per_turn = odds.match_rate(settings) * stacks_to_match
-    turn_ms = settings.window_in_force_ms + AFTER_RACE_MS * races_per_turn
-    turns = GAME_MS / turn_ms
-    return max(1, round(turns / players))
-
-
-def has_terminal() -> bool:
-    return IS_POSIX and os.isatty(STDIN) and showing.has_screen()
 
 
 def _check_terminal(settings: Settings) -> None:
@@ -95,4 +41,10 @@ def _check_terminal(settings: Settings) -> None:
         need = "a POSIX terminal for both its input and its output"
         raise UsageError(f"--human needs {need}")
     check_room(len(settings.players))
+
+
+def _view_on(terminal: Terminal) -> View:
     packages.require("rich", "--human", install=".")
+    from snap_threads.extras.live.human_view import HumanView  # needs rich
+
+    return WithHumanReport(HumanView(terminal))

@@ -42,3 +42,6 @@ class FrameTimer:
     def wait(self) -> None:
         """Until the last frame has had its time."""
         self._stop.sleep(self._held_until - time.monotonic())
+
+    def pause(self, seconds: float) -> None:
+        self._stop.sleep(seconds / self._speed)

@@ -1,13 +1,18 @@
 """The live table for a human who has a seat at it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from snap_threads.extras.human.game import HUMAN
 from snap_threads.extras.live.frames import FrameTimer
 from snap_threads.extras.live.scene import Scene
 from snap_threads.extras.live.screen import Screen
+from snap_threads.extras.live.terminal import Terminal
 from snap_threads.rules.events import (
     Dealt,
     Event,
     FailedCall,
+    Listener,
     Out,
     Placed,
     Race,
@@ -15,28 +20,41 @@ from snap_threads.rules.events import (
 )
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import REAL_TIME
+from snap_threads.views.heading import print_heading
+from snap_threads.views.summary import print_summary
+from snap_threads.views.view import View
 
 COUNTDOWN_SECONDS = 3
 PROMPT = "Press Space or Enter when the new card (<) matches another."
 
 
-class HumanView:
+class HumanView(View):
     """Draws things as they happen, and adds no pauses once the game has begun."""
 
+    _timer: FrameTimer  # from `open` on
     _scene: Scene  # from the deal on
 
-    def __init__(self, screen: Screen, stop: Stop) -> None:
-        self._screen = screen
-        self._stop = stop
-        self._frames = FrameTimer(REAL_TIME, stop)
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._screen = Screen(terminal)
         self._human_is_out = False
 
-    def __call__(self, event: Event) -> None:
+    @contextmanager
+    def open(self, stop: Stop) -> Iterator[Listener]:
+        self._timer = FrameTimer(REAL_TIME, stop)
+        with self._terminal:
+            yield self._show
+
+    def announce(self, result: Result) -> None:
+        print_summary(result)
+
+    def _show(self, event: Event) -> None:
         match event:
             case Dealt():
+                print_heading(event)
                 self._scene = Scene(event)
                 self._count_down()
-                self._announce(PROMPT)
+                self._show_prompt(PROMPT)
             case Placed():
                 self._scene.place()  # with no hint of whether it matches
                 self._draw_move()
@@ -49,22 +67,22 @@ class HumanView:
             case Out() if event.seat == HUMAN:
                 self._human_is_out = True
                 self._scene.reveal()
-                self._announce("You are out of cards.")
+                self._show_prompt("You are out of cards.")
             case Result():
                 self._scene.reveal()
-                self._scene.announce("")
+                self._scene.set_prompt("")
                 self._screen.leave(self._scene)
 
     def _draw_move(self) -> None:
         """Once the human is out, moves come so quickly that most get no frame."""
-        if not self._human_is_out or self._frames.book(seconds=0):
+        if not self._human_is_out or self._timer.book(seconds=0):
             self._screen.draw(self._scene)
 
     def _count_down(self) -> None:
         for seconds in range(COUNTDOWN_SECONDS, 0, -1):
-            self._announce(f"{PROMPT} Starting in {seconds}...")
-            self._stop.sleep(seconds=1)
+            self._show_prompt(f"{PROMPT} Starting in {seconds}...")
+            self._timer.pause(seconds=1)
 
-    def _announce(self, prompt: str) -> None:
-        self._scene.announce(prompt)
+    def _show_prompt(self, prompt: str) -> None:
+        self._scene.set_prompt(prompt)
         self._screen.draw(self._scene)

@@ -71,7 +71,7 @@ class Scene:
             return about_call(self._refused_call, name, race_ended_ms=0)
         return sits_out_next_race(name) if self._sits_out_next_race else ""
 
-    def announce(self, prompt: str) -> None:
+    def set_prompt(self, prompt: str) -> None:
         """Show this prompt, in place of any penalty."""
         self.prompt = prompt
         self._refused_call = None

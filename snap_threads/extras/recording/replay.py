@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 
 from snap_threads.errors import RecordingError, SettingError
@@ -13,38 +14,55 @@ from snap_threads.extras.recording.keys import (
     event_to_json,
 )
 from snap_threads.extras.recording.lines import Reader, ReadLine, require
-from snap_threads.rules.events import Dealt, Event, Result
+from snap_threads.rules.events import Dealt, Event, Listener, Result
 from snap_threads.rules.game import IllegalMoveError
+from snap_threads.stopping import Stop
 from snap_threads.views.as_json import JsonObject, settings_from_json
 
 LONGEST_COMPLAINT = 300  # characters, as one can quote a whole hand
 
 
-def replay(readline: ReadLine) -> Iterator[Event]:
-    """The recorded game's events. A fault raises RecordingError, naming its line."""
+def replay(readline: ReadLine, tell: Listener, stop: Stop) -> Result:
+    """Tell the recorded events, and return the result. A fault raises RecordingError.
+
+    A file that is cut short fails the stop instead, so that its game is shown that far.
+    """
     reader = Reader(readline)
-    try:
+    with _naming_the_line(reader):
         dealt = _read_deal(reader.read())
-        yield dealt
-        yield from _read_events(reader, Follower(dealt))
-    except (RecordingError, SettingError, IllegalMoveError, RecursionError) as error:
-        # The last comes of a value that is nested too deeply to compare or to quote.
-        complaint = str(error)[:LONGEST_COMPLAINT]
-        raise RecordingError(f"line {reader.number}: {complaint}") from None
+        tell(dealt)
+        follower = Follower(dealt)
+        is_whole = _follow_to_the_end(reader, follower, tell)
+    result = follower.game.result()
+    tell(result)
+    if not is_whole:
+        stop.fail(_fault(reader, "the recording stops early"))
+    return result
 
 
-def _read_events(reader: Reader, follower: Follower) -> Iterator[Event]:
-    """A game that is cut short still gets a Result, so that it is shown that far."""
+def _follow_to_the_end(reader: Reader, follower: Follower, tell: Listener) -> bool:
+    """Tell each event before the result. False if the file ends before that."""
     while (line := reader.read()) is not None:
         event = follower.event_for(line)
         _check_same(line, event)
         if isinstance(event, Result):
             require(reader.read() is None, "the game has already ended")
-            yield event
-            return
-        yield event
-    yield follower.game.result()
-    raise RecordingError("the recording stops early")
+            return True
+        tell(event)
+    return False
+
+
+@contextmanager
+def _naming_the_line(reader: Reader) -> Iterator[None]:
+    try:
+        yield
+    except (RecordingError, SettingError, IllegalMoveError, RecursionError) as error:
+        # The last comes of a value that is nested too deeply to compare or to quote.
+        raise _fault(reader, str(error)) from None
+
+
+def _fault(reader: Reader, complaint: str) -> RecordingError:
+    return RecordingError(f"line {reader.number}: {complaint[:LONGEST_COMPLAINT]}")
 
 
 def _read_deal(header: JsonObject | None) -> Dealt:

@@ -5,14 +5,16 @@ import pytest
 
 from snap_threads import Player, Settings
 from snap_threads.cli.parser import parse
-from snap_threads.commands.human.next_commands import HumanReport
-from snap_threads.commands.human.seat import settings_for
-from snap_threads.commands.play import HUMAN_NAME
+from snap_threads.commands.human.defaults import settings_for
+from snap_threads.commands.human.next_commands import WithHumanReport
+from snap_threads.commands.play_flags import HUMAN_NAME
 from snap_threads.commands.program import PROGRAM
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.events import FailedCall
+from snap_threads.views.one_line import OneLine
+from snap_threads.views.summary import winner_line
 from tests.commands.process import snap_json
-from tests.games import equals, game_of, players
+from tests.games import equals, game_of, players, show
 
 CALLS = [520, 525, 530, 535, 540]
 
@@ -22,11 +24,11 @@ def told_after(calls_ms, capsys, name="Ada", rivals=None, wrong=0):
     settings = Settings(
         decks=2, match="suit", max_cards=9, window_ms=1200, players=seats
     )
-    dealt, listener = replace(shuffle_and_deal(settings), human=True), HumanReport()
+    dealt = replace(shuffle_and_deal(settings), human=True)
     calls = [FailedCall(1, 0, ms, "late", True) for ms in calls_ms]
     calls += [FailedCall(1, 0, 500, "wrong", False)] * wrong
-    for event in [dealt, *calls, game_of(dealt).result()]:
-        listener(event)
+    view = WithHumanReport(OneLine(winner_line))
+    show(view, [dealt, *calls, game_of(dealt).result()])
     return capsys.readouterr().out
 
 

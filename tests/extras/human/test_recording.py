@@ -1,4 +1,3 @@
-import io
 import json
 from dataclasses import replace
 
@@ -8,18 +7,16 @@ from snap_threads import Settings
 from snap_threads.errors import RecordingError
 from snap_threads.extras.human.game import game_for
 from snap_threads.extras.recording.keys import event_to_json
-from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.views.narration import Narration
 from tests import model
 from tests.commands.process import snap
 from tests.extras.recording.samples import FORMAT_2
+from tests.games import replayed, show
 
 
 def events_of(lines):
-    return list(
-        replay(io.StringIO("".join(json.dumps(line) + "\n" for line in lines)).readline)
-    )
+    return replayed("".join(json.dumps(line) + "\n" for line in lines))
 
 
 def recorded_lines():
@@ -76,9 +73,8 @@ def late_call_after_a_miss(missed_ms, called_ms):
 def test_a_late_call_counts_from_the_miss_or_in_an_older_file_from_the_window(
     capsys, missed_ms, late_ms
 ):
-    narrate = Narration(verbose=False)
-    for event in events_of(late_call_after_a_miss(missed_ms, called_ms=700)):
-        narrate(event)
+    events = events_of(late_call_after_a_miss(missed_ms, called_ms=700))
+    show(Narration(verbose=False), events)
     assert f"Player 1 calls {late_ms} ms late" in capsys.readouterr().out
 
 

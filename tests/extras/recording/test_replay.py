@@ -10,18 +10,14 @@ from snap_threads import Dealt, Placed
 from snap_threads.extras.recording.lines import LONGEST_LINE, to_line
 from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.chance import shuffle_and_deal
+from snap_threads.stopping import Stop
 from snap_threads.views.narration import Narration
-from snap_threads.views.summary import sum_up
 from tests import model
 from tests.extras.recording.samples import LINES
-from tests.games import play_out
+from tests.games import play_out, replayed, show
 from tests.strategies import any_settings
 
 MISS, SNAP, OUT, AFTER_OUT, END = 11, 33, 57, 60, 76  # its line numbers
-
-
-def events_in(text):
-    return list(replay(io.StringIO(text).readline))
 
 
 def with_line(number, *new):
@@ -37,7 +33,7 @@ def with_setting(**setting):
 
 
 def test_a_format_1_recording_opens_whole():
-    events = events_in("".join(LINES))
+    events = replayed("".join(LINES))
     assert len(events) == len(LINES)
     result = events[-1]
     assert result.winners == ("Zoë",)
@@ -57,20 +53,22 @@ def test_any_game_comes_back_as_it_was_recorded(settings, chance):
     events = list(
         play_out(dealt, lambda game: chance.choice([None, game.still_in[-1]]))
     )
-    assert events_in("".join(map(to_line, events))) == events
+    assert replayed("".join(map(to_line, events))) == events
 
 
 @pytest.mark.parametrize("last", [1, 5, SNAP - 1, SNAP, OUT])
 def test_a_game_stopped_by_ctrl_c_is_a_whole_recording(last):
     ended = '{"event": "ended", "ending": "interrupted", "winners": []}\n'
-    assert events_in("".join([*LINES[:last], ended]))[-1].ending == "interrupted"
+    assert replayed("".join([*LINES[:last], ended]))[-1].ending == "interrupted"
 
 
 def test_events_come_as_their_lines_are_read():
     file = io.StringIO("".join(LINES))
-    events = replay(file.readline)
-    assert [type(next(events)), type(next(events))] == [Dealt, Placed]
-    assert file.tell() == len(LINES[0] + LINES[1])
+    heard = []
+    replay(
+        file.readline, lambda event: heard.append((type(event), file.tell())), Stop()
+    )
+    assert heard[:2] == [(Dealt, len(LINES[0])), (Placed, len(LINES[0] + LINES[1]))]
 
 
 FAULTS = {
@@ -118,7 +116,7 @@ FAULTS = {
 @pytest.mark.parametrize(("text", "line", "complaint"), FAULTS.values(), ids=FAULTS)
 def test_a_fault_is_named_with_its_line(text, line, complaint):
     with pytest.raises(ValueError, match=f"^line {line}: .*{re.escape(complaint)}"):
-        events_in(text)
+        replayed(text)
 
 
 ANY_JSON = st.recursive(
@@ -173,12 +171,9 @@ def value_replaced(draw):
 @given(text_spliced() | line_moved() | value_replaced())
 def test_any_damage_gives_a_lawful_game_or_a_refusal_that_names_a_line(text):
     try:
-        events = events_in(text)
+        events = replayed(text)
     except ValueError as error:
         assert re.fullmatch(r"line \d+: .{10,300}", str(error))  # noqa: PT017
     else:
         model.check_game(events)
-        narrate = Narration(verbose=True)
-        for event in events:
-            narrate(event)
-            sum_up(event)
+        show(Narration(verbose=True), events)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from snap_threads.extras.batch.runner import Progress
-from snap_threads.views import status_line
+from snap_threads.views.status_line import StatusLine
 
 BAR_WIDTH = 20
 
@@ -11,7 +11,8 @@ BAR_WIDTH = 20
 class ProgressLine:
     """Shows only the batch under way. One bar for unequal batches would mislead."""
 
-    def __init__(self, batches: int) -> None:
+    def __init__(self, status_line: StatusLine, batches: int) -> None:
+        self._status_line = status_line
         self._batches = batches
 
     def __call__(self, progress: Progress) -> None:
@@ -20,10 +21,10 @@ class ProgressLine:
         if self._batches > 1:
             line = f"Value {plan.batch_number + 1} of {self._batches}: {line}"
         elapsed = timedelta(seconds=round(progress.seconds))
-        status_line.draw(f"{line} in {elapsed}")
+        self._status_line.draw(f"{line} in {elapsed}")
 
     def close(self) -> None:
-        status_line.clear()
+        self._status_line.clear()
 
 
 def _bar(progress: Progress) -> str:
