@@ -106,6 +106,3 @@ class Options:
 
     def with_default(self, flag: Flag[T], value: T) -> "Options":
         return self if flag in self else self.with_value(flag, value)
-
-    def updated_by(self, newer: "Options") -> "Options":
-        return Options(self.values | newer.values)

@@ -61,7 +61,7 @@ def test_at_a_terminal_a_bad_answer_is_asked_again():
         user.type("\n60\n")
         user.expect("52 cards are too few; use 2 decks")
         user.expect("How many decks? [2] ")
-        user.type("2\n60\n")
+        user.type("2\n")
         user.expect("60 players, 2 decks")
         assert user.process.wait(30) == 0
 
@@ -98,42 +98,43 @@ ENTER = ""
 
 
 def test_after_both_is_refused_enter_plays_it_with_two_decks():
-    with terminal("--players 2 --max-cards 1") as user:
-        answer(user, (1, ENTER), ("value", "both"))
-        user.expect("so none can match; give\r\nmore decks")
-        answer(user, (2, ENTER), ("both", ENTER))
-        user.expect("Snap on same suit and same rank, with 2 players, 2 decks")
+    with terminal("") as user:
+        answer(user, (1, ENTER), ("value", "both"), (2, 3), ("no limit", 4))
+        user.expect("so none can match; give\r\nmore decks\r\n")
+        answer(user, (2, ENTER))
+        user.expect("Snap on same suit and same rank, with 3 players, 2 decks")
+        user.expect("4 cards")
+    assert user.screen.count("? [") == 5
+    assert max(map(len, user.lines())) <= 80
 
 
 def test_after_too_many_players_enter_keeps_them_and_the_match():
     with terminal("--max-cards 1") as user:
-        answer(user, (1, ENTER), ("value", "suit"), (2, 60))
-        answer(user, (2, ENTER), ("suit", ENTER), (60, ENTER))
+        answer(user, (1, ENTER), ("value", "suit"), (2, 60), (2, ENTER))
         user.expect("Snap on same suit, with 60 players, 2 decks")
 
 
-def test_an_answer_outlasts_a_second_refusal_that_comes_before_its_question():
+def test_the_decks_are_asked_for_until_they_are_enough():
     with terminal("--max-cards 1") as user:
         answer(user, (1, 2), ("value", "both"), (2, 120))
-        answer(user, (3, 1), ("both", ENTER))
-        answer(user, (3, ENTER), ("both", ENTER), (120, ENTER))
-        user.expect("same suit and same rank, with 120 players, 3 decks")
+        answer(user, (3, 1), (3, "many"), (3, 4))
+        user.expect("same suit and same rank, with 120 players, 4 decks")
 
 
-def test_a_refusal_fits_80_columns():
-    with terminal("") as user:
-        answer(user, (1, ENTER), ("value", "both"))
-        user.expect("How many decks?")
-    assert max(map(len, user.lines())) <= 80
+@pytest.mark.parametrize(("match", "players"), [("both", 2), ("suit", 60)])
+def test_so_are_decks_that_a_flag_gave_and_an_answer_outgrew(match, players):
+    with terminal("--decks 1 --max-cards 1") as user:
+        answer(user, ("value", match), (2, players))
+        user.expect("How many decks? [2] ")
+        user.type("\n")
+        user.expect(f"with {players} players, 2 decks")
 
 
-def test_decks_that_a_flag_gave_are_not_asked_for_again():
-    with terminal("--decks 1 --players 2 --max-cards 1") as user:
-        user.type("both\n")
-        user.expect("so none can match")
-        user.expect("Which? [value] ")
-        user.type("suit\n")
-        user.expect("Snap on same suit, with 2 players, 1 deck")
+def test_flags_that_conflict_are_refused_before_any_question():
+    with terminal("--decks 1 --players 60") as user:
+        user.expect("error: bad number of players 60")
+        assert user.process.wait(30) == 2
+    assert "?" not in user.screen
 
 
 @pytest.mark.parametrize(("decks", "status"), [(1, 2), (2, 0)])

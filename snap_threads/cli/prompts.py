@@ -1,0 +1,87 @@
+"""Asking a question, at a terminal or through a pipe."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
+from typing import TextIO, TypeVar
+
+from snap_threads.cli import signals
+from snap_threads.cli.flags import read_value
+from snap_threads.cli.streams import STDIN, STDOUT
+from snap_threads.errors import UsageError
+from snap_threads.views import text
+
+T = TypeVar("T")
+
+NO_GAME = "\nNo game was played."
+ENCODING = "utf-8-sig"  # as answers saved on Windows may begin with a byte-order mark
+
+
+def ask(question: str, reader: Callable[[str], T], default: T) -> T:
+    """Until the reader accepts the answer. Enter alone gives the default."""
+    typed_default = text.label(default)
+    while True:
+        answer = _prompt(question, typed_default)
+        try:
+            return read_value("answer", reader, answer)
+        except UsageError as error:
+            refuse(str(error))
+            say(f"Enter alone means {typed_default}.")
+
+
+def refuse(reason: str) -> None:
+    """Say why. Piped answers cannot be given again, so there it ends the command."""
+    if not os.isatty(STDIN):
+        raise UsageError(reason)
+    say(text.wrap(reason))
+
+
+def say(line: str) -> None:
+    print(line, file=_screen())
+
+
+def _prompt(question: str, default: str) -> str:
+    _set_encoding()
+    prompt = f"{question} [{default}] "
+    if os.isatty(STDIN):
+        return _read_from_terminal(prompt) or default
+    answer = _read_from_pipe(prompt) or default
+    say(text.printable(answer))  # as typing it would have shown it
+    return answer
+
+
+def _set_encoding() -> None:
+    """Only once, as Python refuses it after anything has been read."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding != ENCODING:
+        sys.stdin.reconfigure(encoding=ENCODING, errors="replace")
+
+
+def _read_from_pipe(prompt: str) -> str:
+    print(prompt, end="", file=_screen(), flush=True)
+    return sys.stdin.readline().strip() if sys.stdin else ""
+
+
+def _read_from_terminal(prompt: str) -> str:
+    with suppress(ImportError):
+        import readline  # noqa: F401 (with it, `input` lets the line be edited)
+    try:
+        with (
+            signals.handled_by(signals.unwind),  # as readline borrows the terminal
+            redirect_stdout(_screen()),  # as `input` prompts on standard output
+        ):
+            return input(prompt).strip()
+    except KeyboardInterrupt:
+        print(NO_GAME, file=sys.stderr)
+        raise
+    except EOFError:  # Ctrl-D
+        print(NO_GAME, file=sys.stderr)
+        sys.exit(signals.exit_status(signal.SIGINT))
+
+
+def _screen() -> TextIO:
+    """Where questions go: not into output that a file or a program is taking."""
+    is_all_at_terminal = os.isatty(STDIN) and os.isatty(STDOUT)
+    return sys.stdout if is_all_at_terminal else sys.stderr
