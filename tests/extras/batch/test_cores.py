@@ -22,10 +22,16 @@ STATUS = b"7 (a) b \xff) R" + b" 0" * 35 + b" 5" + b" 0" * 13
 
 @pytest.fixture
 def pins(monkeypatch):
-    """The cores that this process's threads ask to keep to."""
+    """The cores that this process's threads ask to keep to, out of the eight."""
     pins = []
+
+    def pin(_, cores):
+        if len(cores) == 1:
+            pins.extend(cores)
+
     monkeypatch.setattr(Path, "read_bytes", lambda _: STATUS)
-    monkeypatch.setattr(os, "sched_setaffinity", lambda _, cores: pins.extend(cores))
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(8)))
+    monkeypatch.setattr(os, "sched_setaffinity", pin)
     return pins
 
 
@@ -106,3 +112,38 @@ def test_a_pin_reaches_the_referee_but_not_the_caller_or_the_next_batch(tmp_path
     every_core = str(count_cores())
     assert referees_cores == ["1"] * 3 + [every_core] * 3
     assert callers_cores == [every_core] * 6
+
+
+# Five cores are allowed. Each process tells which of them its task first asks for.
+TELL_SHARES = """
+import os
+asked = []
+def ask(_, cores):
+    if not asked:
+        os.write(2, b"%r\\n" % sorted(cores))
+    asked.append(cores)
+os.sched_getaffinity = lambda _: {9, 2, 3, 6, 7}
+os.sched_setaffinity = ask
+"""
+
+
+@pytest.mark.parametrize(
+    ("jobs", "shares"),
+    [
+        (1, [[2, 3, 6, 7, 9]]),
+        (2, [[2, 6, 9], [3, 7]]),
+        (6, [[2], [2], [3], [6], [7], [9]]),
+    ],
+)
+def test_each_worker_has_its_own_share_of_the_cores(tmp_path, jobs, shares):
+    """No game ends until every worker has begun one, so each of them gets a task."""
+    wait_for_all = (
+        f"open(f'{tmp_path}/{{os.getpid()}}.pid', 'w').close()\n"
+        f"    while sum('.pid' in name for name in os.listdir('{tmp_path}')) < {jobs}:"
+        " time.sleep(0.01)"
+    )
+    env = in_each_game(wait_for_all, tmp_path)
+    with (tmp_path / "sitecustomize.py").open("a") as file:
+        file.write(TELL_SHARES)
+    done = snap(f"simulate --games {jobs} --jobs {jobs}", env=env)
+    assert sorted(done.stderr.splitlines()) == list(map(str, shares))

@@ -13,7 +13,7 @@ import snap_threads
 from snap_threads.errors import ThreadStartError, WorkerError
 from snap_threads.extras.batch.background import in_thread
 from snap_threads.extras.batch.task import Reply, Task, reply_to
-from snap_threads.extras.batch.workers.cores import pin_if_it_helps
+from snap_threads.extras.batch.workers.cores import Share, pin_if_it_helps
 
 # What a child runs. Its arguments are the folders to import from.
 PROGRAM = """
@@ -33,7 +33,8 @@ REPLY_FOLLOWS = b"snap_threads replies:\n"  # needed, as anything may print in a
 class Child:
     """A child process, as its parent sees it."""
 
-    def __init__(self) -> None:
+    def __init__(self, share: Share) -> None:
+        self._share = share
         python = [sys.executable, *_interpreter_options()]
         try:
             self._process = subprocess.Popen(
@@ -54,7 +55,7 @@ class Child:
         # Pickled twice, so the child takes it all from the pipe before loading it.
         pickled_task = pickle.dumps(task)
         with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
-            pickle.dump(pickled_task, self._to_child)
+            pickle.dump((pickled_task, self._share), self._to_child)
             self._to_child.flush()
             for line in self._from_child:
                 if line == REPLY_FOLLOWS:
@@ -102,29 +103,29 @@ def serve() -> None:
     """
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            pickled_task = pickle.load(sys.stdin.buffer)
+            pickled_task, share = pickle.load(sys.stdin.buffer)
             try:
-                in_thread(partial(_play_and_reply, pickled_task))
+                in_thread(partial(_play_and_reply, pickled_task, share))
             except ThreadStartError as error:
                 _send(error)
     os._exit(0)
 
 
-def _play_and_reply(pickled_task: bytes) -> None:
+def _play_and_reply(pickled_task: bytes, share: Share) -> None:
     try:
-        _send(_reply_to_pickled(pickled_task))
+        _send(_reply_to_pickled(pickled_task, share))
     except Exception:
         os._exit(1)  # or the parent would wait for this reply for ever
 
 
-def _reply_to_pickled(pickled_task: bytes) -> Reply:
+def _reply_to_pickled(pickled_task: bytes, share: Share) -> Reply:
     try:
         task = pickle.loads(pickled_task)  # which may import the caller's modules
     except BaseException as error:  # as one of those may even call sys.exit
         problem = f"a worker process cannot read its task ({error!r})"
         advice = "define your classes in a module that it can import, or use jobs=1"
         return WorkerError(f"{problem}; {advice}")
-    pin_if_it_helps(task.plan)
+    pin_if_it_helps(task.plan, share)
     return reply_to(task)
 
 

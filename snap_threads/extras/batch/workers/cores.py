@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from snap_threads.errors import SettingError
 from snap_threads.extras.batch.plan import Plan
@@ -15,6 +16,20 @@ JOBS_LIMIT = Limit("jobs", 1, 256)
 MOST_THREADS = 6_500  # in all workers together, so as not to exhaust the system
 NARROWEST_PINNED_RANGE_MS = 1  # in real time
 THIS_THREAD = 0  # to the system, this id means the caller
+
+
+class Share(NamedTuple):
+    """One worker's part of the cores. They are dealt round the workers, like cards."""
+
+    worker: int  # counted from 0
+    workers: int
+
+    def of(self, cores: list[int]) -> list[int]:
+        first = self.worker % len(cores)  # with too few cores, workers must double up
+        return cores[first :: self.workers]
+
+
+EVERY_CORE = Share(worker=0, workers=1)
 
 
 def count_workers(plans: Sequence[Plan], jobs: int | None) -> int:
@@ -37,8 +52,8 @@ def count_cores() -> int:
     return os.cpu_count() or 1
 
 
-def pin_if_it_helps(plan: Plan) -> None:
-    """Keep this thread, and any that it starts, on the core where it is now.
+def pin_if_it_helps(plan: Plan, share: Share) -> None:
+    """Keep this thread, and any that it starts, on one core of that share.
 
     A game's threads wake each other sooner on one core. But with narrow reaction
     ranges, one core can favour the slower player.
@@ -46,6 +61,9 @@ def pin_if_it_helps(plan: Plan) -> None:
     """
     if sys.platform == "linux" and not plan.ideal and _has_wide_ranges(plan):
         with suppress(OSError, KeyError):  # a sandbox may hide the core, or refuse
+            allowed = sorted(os.sched_getaffinity(THIS_THREAD))
+            os.sched_setaffinity(THIS_THREAD, share.of(allowed))
+            # The system has now put us on one of those, and there we stay.
             os.sched_setaffinity(THIS_THREAD, [_current_core()])
 
 

@@ -4,7 +4,7 @@ from threading import Lock
 from typing import Protocol
 
 from snap_threads.extras.batch.task import Answer, Task, play_task
-from snap_threads.extras.batch.workers.cores import pin_if_it_helps
+from snap_threads.extras.batch.workers.cores import EVERY_CORE, pin_if_it_helps
 from snap_threads.stopping import Stop
 
 
@@ -36,7 +36,7 @@ class ThisProcess(Workers):
         return 1
 
     def play(self, task: Task) -> Answer:
-        pin_if_it_helps(task.plan)
+        pin_if_it_helps(task.plan, EVERY_CORE)
         with self._playing:
             return play_task(task, self._stop)
 

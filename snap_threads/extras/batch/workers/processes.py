@@ -9,6 +9,7 @@ from threading import Condition
 from snap_threads.errors import WorkerError
 from snap_threads.extras.batch.task import Answer, Task, answer_or_raise
 from snap_threads.extras.batch.workers.child import Child
+from snap_threads.extras.batch.workers.cores import Share
 from snap_threads.extras.batch.workers.kinds import Workers
 
 
@@ -20,8 +21,8 @@ class Processes(Workers):
         self._alive: set[Child] = set()
         self._idle: list[Child] = []
         try:
-            for _ in range(count):
-                child = Child()
+            for number in range(count):
+                child = Child(Share(worker=number, workers=count))
                 self._alive.add(child)
                 self._idle.append(child)
         except BaseException:
