@@ -5,9 +5,14 @@ import time
 import traceback
 from typing import NamedTuple
 
+from snap_threads.errors import WorkerError
 from snap_threads.extras.batch.outcome import Outcome, play_game
 from snap_threads.extras.batch.plan import Plan
 from snap_threads.stopping import Stop
+
+WHERE_TO_DEFINE_CLASSES = (
+    "define your classes at the top level of a module that workers can import"
+)
 
 
 class Task(NamedTuple):
@@ -28,6 +33,23 @@ def play_task(task: Task, stop: Stop) -> Answer:
     started = time.perf_counter()
     outcomes = [play_game(task.plan, game, stop) for game in task.games]
     return Answer(outcomes, seconds=time.perf_counter() - started)
+
+
+def to_pickle(task: Task) -> bytes:
+    try:
+        return pickle.dumps(task)
+    except Exception as error:
+        problem = f"a task cannot be sent to a worker ({error!r})"
+        raise WorkerError(f"{problem}; {WHERE_TO_DEFINE_CLASSES}") from error
+
+
+def from_pickle(pickled_task: bytes) -> Task:
+    try:
+        task: Task = pickle.loads(pickled_task)
+    except BaseException as error:  # as a module that it imports may even call sys.exit
+        problem = f"a worker process cannot read its task ({error!r})"
+        raise WorkerError(f"{problem}; {WHERE_TO_DEFINE_CLASSES}") from error
+    return task
 
 
 def reply_to(task: Task) -> Reply:

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from distributed import Client, Event
 
-from snap_threads import Settings, __version__, simulate
+from snap_threads import Player, Settings, __version__, simulate
 from snap_threads.errors import WorkerError
 from snap_threads.extras.batch.workers import cluster
 from tests.commands.batches import ENDLESS, batch_under_way, rows_of
@@ -214,6 +214,23 @@ def test_an_error_in_a_game_is_not_put_down_to_dask(tmp_path):
         dask.add_worker(preload=fault)
         with pytest.raises(ZeroDivisionError):
             simulate(SHORT, scheduler=dask.address)
+
+
+def test_a_class_that_cannot_reach_a_worker_is_named(tmp_path):
+    class Bot(Player):
+        pass
+
+    script = """if True:
+        from snap_threads import Player, Settings, simulate
+        class Droid(Player): pass
+        simulate(Settings(players=[Droid("A"), Droid("B")]), scheduler={!r})"""
+    with dask_cluster(tmp_path, workers=1) as dask:
+        with pytest.raises(WorkerError, match=r"Bot.*at the top level"):
+            simulate(Settings(players=[Bot("A"), Bot("B")]), scheduler=dask.address)
+        done = snap(python="-", answers=script.format(dask.address))
+    last_line = done.stderr.splitlines()[-1]
+    assert "WorkerError: a worker process cannot read its task" in last_line
+    assert "'Droid'" in last_line
 
 
 def test_no_bytecode_is_sent_which_another_python_could_not_run(tmp_path, monkeypatch):

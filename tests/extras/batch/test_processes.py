@@ -14,7 +14,7 @@ from snap_threads.extras.batch.plan import Plan
 from snap_threads.extras.batch.runner import play_batches, start_workers
 from snap_threads.stopping import Stop
 from tests.commands.batches import batch_under_way, has_ended, in_each_game, wait_until
-from tests.commands.process import ROOT, assert_one_error, finish, snap, snap_json
+from tests.commands.process import ROOT, finish, snap, snap_json
 from tests.extras.batch.helpers import totals
 
 PLAN = Plan(Settings(seed=1), games=20, ideal=True)
@@ -129,9 +129,12 @@ def test_sigint_ends_one_worker_with_no_traceback(tmp_path):
     assert (done.returncode, done.stderr) == (143, "")
 
 
-def test_workers_that_cannot_reply_are_not_waited_for(tmp_path):
-    env = in_each_game("sys.stdout = None", tmp_path)
-    assert_one_error(snap("simulate --jobs 2", env=env), 1, "killed or crashed")
+def test_workers_that_cannot_reply_say_why_and_are_not_waited_for(tmp_path):
+    no_memory = "import pickle; pickle.dumps = lambda _: bytes(2**62)"
+    done = snap("simulate --jobs 2", env=in_each_game(no_memory, tmp_path))
+    assert done.returncode == 1
+    assert "MemoryError" in done.stderr
+    assert done.stderr.endswith("error: every worker process was killed or crashed\n")
 
 
 BOT = "from snap_threads import Player\nclass Bot(Player): pass\n"
@@ -144,9 +147,20 @@ except WorkerError as error:
 """
 
 
-def test_workers_import_from_the_current_folder(tmp_path):
-    (tmp_path / "mybots.py").write_text(BOT)
-    done = snap(python="-", answers="from mybots import Bot" + PLAY_BOTS, cwd=tmp_path)
+@pytest.mark.parametrize(
+    "on_import",
+    [
+        "",
+        "import signal; signal.signal(signal.SIGTERM, signal.SIG_DFL)",
+        "import sys; sys.stdout = sys.stderr",
+        "import sys; sys.stdin = sys.stdout = None",
+    ],
+)
+def test_workers_import_the_callers_module_from_the_current_folder(tmp_path, on_import):
+    (tmp_path / "mybots.py").write_text(BOT + on_import)
+    restore_output = "import sys; sys.stdout = sys.__stdout__"
+    script = f"from mybots import Bot; {restore_output}{PLAY_BOTS}"
+    done = snap(python="-", answers=script, cwd=tmp_path)
     assert (done.stdout, done.stderr) == ("4\n", "")
 
 
@@ -155,6 +169,14 @@ def test_a_class_that_workers_cannot_import_is_named():
     assert done.stderr == ""
     assert "cannot read its task" in done.stdout
     assert "'Bot'" in done.stdout
+
+
+def test_so_is_one_that_is_defined_inside_a_function():
+    class Bot(Player):
+        pass
+
+    with pytest.raises(WorkerError, match=r"Bot.*at the top level"):
+        simulate(Settings(players=[Bot("A"), Bot("B")]), jobs=2)
 
 
 def test_workers_skip_entries_of_the_path_that_are_not_strings(tmp_path, monkeypatch):

@@ -1,7 +1,6 @@
 """Workers on a Dask cluster. Dask places each task, and retries it if a worker dies."""
 
 import logging
-import pickle
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
@@ -19,7 +18,7 @@ from snap_threads.extras.batch.task import (
     Reply,
     Task,
     answer_or_raise,
-    reply_to,
+    to_pickle,
 )
 from snap_threads.extras.batch.workers.kinds import Workers
 from snap_threads.version import __version__
@@ -34,12 +33,12 @@ LOST = "the connection to the Dask scheduler was lost"
 GAVE_UP = "Dask gave up on a task, as the workers that played it kept dying"
 CANCELLED = "Dask cancelled a task, as it does when a cluster is restarted"
 
-# What a worker runs: it compares versions, and only then loads our call.
+# What a worker runs: it compares versions, and only then imports this package.
 # It must run on a worker that lacks this package, so it is sent as text. Dask sends a
 # plain function by name: a worker without it exits, and the batch is left waiting.
 # Sending a function's bytecode would crash a worker that has another Python.
 CHECK_AND_CALL = """
-import pickle, pkgutil, distributed
+import pkgutil, distributed
 
 for package, ours in versions.items():
     try:
@@ -50,7 +49,9 @@ for package, ours in versions.items():
         worker = f"the Dask worker at {distributed.get_worker().address}"
         raise ImportError(f"{worker} needs {package} {ours}, and has {theirs}")
 
-reply = pickle.loads(pickled_call)()
+from snap_threads.extras.batch.task import from_pickle, reply_to
+
+reply = reply_to(from_pickle(pickled_task))
 """
 
 
@@ -59,7 +60,7 @@ def _checked_call(task: Task) -> Callable[[], Reply]:
     variables = {
         "program": CHECK_AND_CALL,
         "versions": VERSIONS,
-        "pickled_call": pickle.dumps(partial(reply_to, task)),
+        "pickled_task": to_pickle(task),
     }
     # `exec` gives None, so this is the `reply` that the program sets.
     return partial(eval, "exec(program) or reply", variables)
@@ -107,7 +108,7 @@ class Cluster(Workers):
 
     @contextmanager
     def _as_worker_errors(self) -> Iterator[None]:
-        """A game's own error comes back as a reply, so any raised here is Dask's."""
+        """A game's own error comes back as a reply, so these are the cluster's."""
         try:
             yield
         except Exception as error:
@@ -116,7 +117,7 @@ class Cluster(Workers):
 
 def _cause(error: Exception) -> str:
     match error:
-        case ImportError():  # from CHECK_AND_CALL
+        case ImportError() | WorkerError():  # from CHECK_AND_CALL
             return str(error)
         case KilledWorker():
             return GAVE_UP

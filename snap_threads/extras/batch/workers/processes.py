@@ -7,7 +7,7 @@ one of them died, and leave them behind if we were killed.
 from threading import Condition
 
 from snap_threads.errors import WorkerError
-from snap_threads.extras.batch.task import Answer, Task, answer_or_raise
+from snap_threads.extras.batch.task import Answer, Task, answer_or_raise, to_pickle
 from snap_threads.extras.batch.workers.child import Child
 from snap_threads.extras.batch.workers.cores import Share
 from snap_threads.extras.batch.workers.kinds import Workers
@@ -35,9 +35,10 @@ class Processes(Workers):
             return max(1, len(self._alive))
 
     def play(self, task: Task) -> Answer:
+        pickled_task = to_pickle(task)
         while True:
             child = self._borrow()
-            reply = child.ask(task)
+            reply = child.ask(pickled_task)
             if reply is not None:
                 self._give_back(child)
                 return answer_or_raise(reply)
