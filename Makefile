@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/installed
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 # With worksteal, a core that runs out of tests takes some from a busier one.
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
@@ -32,7 +33,17 @@ stress: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
-$(INSTALLED): pyproject.toml
-	$(PYTHON) -m venv $(VENV)
+$(INSTALLED): pyproject.toml | $(BIN)/pip
+	@$(BIN)/python $(IS_NEW_ENOUGH) || { \
+		echo "error: Python 3.11 or later is needed, and $(VENV) was not made with one."; \
+		echo "Name a new folder, as in: make $(MAKECMDGOALS) PYTHON=python3.13 VENV=$(VENV)-3.13"; \
+		exit 1; } >&2
 	$(BIN)/python -m pip install --quiet --editable ".[plot,cluster,dev]"
 	touch $@
+
+$(BIN)/pip:
+	@$(PYTHON) $(IS_NEW_ENOUGH) || { \
+		echo "error: Python 3.11 or later is needed, and $(PYTHON) is not one."; \
+		echo "Choose another, as in: make $(MAKECMDGOALS) PYTHON=python3.13"; \
+		exit 1; } >&2
+	$(PYTHON) -m venv $(VENV)
