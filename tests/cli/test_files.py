@@ -18,6 +18,7 @@ from tests.commands.process import (
     start,
     terminal,
 )
+from tests.platforms import linux_only
 
 BATCH = "--ideal --games 3 --seed 1"
 # Each is followed by a path.
@@ -51,6 +52,7 @@ def test_a_full_disk_leaves_whole_lines_and_a_report(tmp_path, command):
     assert json.loads(done.stdout)["turns"] > 0
 
 
+@linux_only
 def test_so_does_a_full_disk_for_rows_on_standard_output():
     with open("/dev/full", "w") as full:
         done = snap(f"{CSV} -", stdout=full)
@@ -59,6 +61,7 @@ def test_so_does_a_full_disk_for_rows_on_standard_output():
     assert done.stderr.endswith("error: cannot write '-': No space left on device\n")
 
 
+@linux_only
 def test_a_view_that_fails_leaves_a_whole_recording(tmp_path):
     with open("/dev/full", "w") as full:
         done = snap("--decks 99 --match value --record game", cwd=tmp_path, stdout=full)

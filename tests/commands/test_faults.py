@@ -27,13 +27,10 @@ from tests.commands.process import (
     terminal,
 )
 from tests.extras.recording.samples import LINES
+from tests.platforms import linux_only
 
 ENDLESS = "--decks 1000 --match suit --reaction 0-0.01ms --speed 1 --seed 1"
 STUCK_IN_A_RACE = f"{GAME} -v --reaction 59s-60s --window 60s --speed 0.01"
-
-linux_only = pytest.mark.skipif(
-    sys.platform != "linux", reason="needs Linux's limits and devices"
-)
 
 
 def read_until(process, text):
@@ -41,7 +38,10 @@ def read_until(process, text):
 
 
 def wait_until_asleep(process):
-    """A signal just before a read is only noticed once that read returns."""
+    """A signal just before a read is only noticed once that read returns.
+
+    On a Mac, psutil is reported never to give this status.
+    """
     wait_until(lambda: psutil.Process(process.pid).status() == psutil.STATUS_SLEEPING)
 
 
@@ -54,6 +54,7 @@ def assert_interrupted(done, number=signal.SIGINT):
     )
 
 
+@linux_only
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_at_a_question_restores_the_terminal(number):
     with terminal("") as screen:
@@ -142,6 +143,7 @@ def test_ctrl_c_that_arrives_while_the_program_is_suspended():
         assert_interrupted(finish(process))
 
 
+@linux_only
 def test_ctrl_c_while_replay_waits_on_a_pipe(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with (

@@ -16,6 +16,7 @@ from tests.commands.process import (
     terminal,
 )
 from tests.extras.recording.samples import LINES
+from tests.platforms import linux_only
 
 # Once all is imported, any thread's first call of a function in extras/ is printed.
 TELL_OF_EXTRAS = after(f"""if True:
@@ -79,7 +80,7 @@ def test_a_failure_in_announcing_is_an_error_and_leaves_a_whole_recording(tmp_pa
     assert snap("replay game -q", cwd=tmp_path).stdout == "Winner: Ada\n"
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@linux_only
 def test_it_does_not_hide_a_recording_that_failed_before():
     done = snap(f"{GAME} --record /dev/full", python=FAIL_AT_THE_END)
     assert_one_error(done, 1, "No space left")

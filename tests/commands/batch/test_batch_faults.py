@@ -5,7 +5,6 @@ import os
 import resource
 import signal
 import socket
-import sys
 import threading
 
 import pytest
@@ -33,6 +32,7 @@ from tests.commands.process import (
     start,
     status_after,
 )
+from tests.platforms import linux_only
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_slow_games_reach_the_file_one_by_one_and_a_stop_keeps_them(tmp_path):
     assert json.loads(done.stdout)["games"] == len(rows_of(file)) == 5
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits")
+@linux_only
 def test_a_default_batch_fits_in_two_gigabytes_of_addresses():
     def limit():
         resource.setrlimit(resource.RLIMIT_AS, (2_000_000 * 1024,) * 2)

@@ -10,7 +10,7 @@ import matplotlib
 import pytest
 
 from tests.commands.batches import batch_under_way
-from tests.commands.process import assert_one_error, finish, snap
+from tests.commands.process import after, assert_one_error, finish, snap
 
 BATCH = "--ideal --games 20 --seed 1"
 
@@ -143,6 +143,17 @@ def test_a_letter_is_drawn_in_a_font_that_has_it_or_warned_of(tmp_path, name, wa
         == len(done.stderr.splitlines())
         == warnings
     )
+
+
+def test_apples_font_of_boxes_does_not_count_as_having_a_letter(tmp_path):
+    as_on_a_mac = after("""if True:
+        from dataclasses import replace
+        from matplotlib.font_manager import fontManager
+        [boxes] = [font for font in fontManager.ttflist if "Last Resort" in font.name]
+        fontManager.ttflist.append(replace(boxes, name=".LastResort"))""")
+    command = f"sweep 300 {BATCH} --player \U0003134a --plot chart.png"
+    done = snap(command, python=as_on_a_mac, cwd=tmp_path)
+    assert "the chart has boxes for" in done.stderr
 
 
 @pytest.mark.slow

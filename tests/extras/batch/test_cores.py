@@ -1,5 +1,4 @@
 import os
-import sys
 from pathlib import Path
 
 import pytest
@@ -11,8 +10,9 @@ from snap_threads.extras.batch.workers.cores import count_cores
 from tests.commands.batches import in_each_game
 from tests.commands.process import snap
 from tests.games import equals, players
+from tests.platforms import linux_only
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can pin")
+pytestmark = linux_only
 
 USUAL = equals(2)
 NARROW = players((1, 1.02), (1.01, 1.03))

@@ -14,7 +14,8 @@ from snap_threads.extras.batch.reports.panels import draw_figure
 DOTS_PER_INCH = 130
 USUAL_FONT = "DejaVu Sans"  # comes with matplotlib
 LAST_CHOICE = "sans-serif"  # for a viewer of an .svg that has none of our fonts
-FONT_OF_BOXES = "Last Resort"  # which claims to have every letter
+# matplotlib's and Apple's. They claim to have every letter, and draw each as a box.
+FONTS_OF_BOXES = ("Last Resort", ".LastResort", "LastResort")
 STYLE = {
     "text.parse_math": False,  # so that a name with dollar signs stays text
     "svg.fonttype": "none",
@@ -56,7 +57,7 @@ def _fonts_with(letters: str) -> list[str]:
     """For each letter, the first installed font that has it."""
     fonts = []
     lacking = set(map(ord, letters))
-    names = [name for name in get_font_names() if not name.startswith(FONT_OF_BOXES)]
+    names = [name for name in get_font_names() if not name.startswith(FONTS_OF_BOXES)]
     for name in sorted(names):
         if not lacking:
             break
