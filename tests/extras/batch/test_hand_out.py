@@ -103,8 +103,7 @@ def test_tasks_hold_each_game_once(games):
     assert list(chain(*tasks)) == list(range(games))
 
 
-@pytest.mark.parametrize("speed", [None, 1])
 @pytest.mark.parametrize("seconds_per_game", [0.001, 0.05, 2])
-def test_a_task_is_a_fraction_of_a_second_or_one_game(seconds_per_game, speed):
-    largest = max(map(len, split(Plan(Settings(speed=speed), 5000), seconds_per_game)))
+def test_a_task_is_a_fraction_of_a_second_or_one_game(seconds_per_game):
+    largest = max(map(len, split(Plan(Settings(), 5000), seconds_per_game)))
     assert 0.1 < largest * seconds_per_game < 0.5 or largest == 1 < seconds_per_game
