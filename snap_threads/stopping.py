@@ -35,7 +35,10 @@ class Stop:
 
     @contextmanager
     def calling(self, end: Callable[[], object]) -> Iterator[None]:
-        """Call `end` on each request within this block, and for one already made."""
+        """Call `end` on each request within this block, and for one already made.
+
+        It must be safe to call twice, and just after the block.
+        """
         with self._lock:
             self._callbacks.append(end)
         try:
@@ -69,8 +72,8 @@ class Stop:
             self._requested.wait(min(seconds_left, STEP_SECONDS))
 
 
-class Guard(Generic[T]):
-    """Wraps a listener. An error of that `kind` fails the stop, and is not raised."""
+class StopOnError(Generic[T]):
+    """Wraps a listener, and hands an error of that `kind` to `stop.fail`."""
 
     def __init__(
         self, listener: Callable[[T], object], kind: type[Exception], stop: Stop

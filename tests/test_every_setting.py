@@ -121,6 +121,6 @@ def test_the_batch_that_a_human_is_offered_keeps_it(field):
 @pytest.mark.parametrize("match", MODES)
 def test_each_mode_is_offered_in_the_error_and_the_help(match):
     with pytest.raises(ValueError, match=match):
-        Settings(match="colour")
+        Settings(match="smell")
     [flag] = [flag for flag in GAME_FLAGS.flags if flag.name == "--match"]
     assert f"{match}: " in flag.for_argparse["help"]

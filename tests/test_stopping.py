@@ -3,7 +3,7 @@ from threading import Timer
 
 import pytest
 
-from snap_threads.stopping import Guard, Stop
+from snap_threads.stopping import Stop, StopOnError
 
 
 def test_a_request_ends_only_what_is_under_way():
@@ -44,7 +44,9 @@ def test_the_first_error_is_kept():
 
 def test_a_guarded_listener_that_fails_hears_no_more_and_other_errors_go_through():
     stop, heard = Stop(), []
-    listen = Guard(lambda number: heard.append(6 / number), ZeroDivisionError, stop)
+    listen = StopOnError(
+        lambda number: heard.append(6 / number), ZeroDivisionError, stop
+    )
     with pytest.raises(TypeError):
         listen("bug")
     assert not stop.requested

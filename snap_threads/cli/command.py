@@ -18,7 +18,7 @@ class Command:
     groups: list[Group]
     run: Callable[[Options], None]
     stray_hint: str  # for a word that no flag takes
-    leading: Flag[Any] | None = None  # takes the words that come before any flag
+    leading: Flag[Any] | None = None  # takes words before any flag, as sweep's ranges
 
     @property
     def flags(self) -> list[Flag[Any]]:
@@ -29,7 +29,7 @@ class Command:
 class Program:
     commands: Mapping[str, Command]  # by name
     default_command: Command
-    repeat_hints: Mapping[Flag[Any], str]  # for some flags that may be given twice
+    repeat_hints: Mapping[Flag[Any], str]  # advice for a flag that is wrongly repeated
 
 
 def program_name() -> str:

@@ -28,11 +28,11 @@ def ask(question: str, reader: Callable[[str], T], default: T) -> T:
         try:
             return read_value("answer", reader, answer)
         except UsageError as error:
-            refuse(str(error))
+            explain_or_fail(str(error))
             say(f"Enter alone means {typed_default}.")
 
 
-def refuse(reason: str) -> None:
+def explain_or_fail(reason: str) -> None:
     """Say why. Piped answers cannot be given again, so there it ends the command."""
     if not os.isatty(STDIN):
         raise UsageError(reason)

@@ -29,14 +29,14 @@ WATCH = VIEW_FLAGS.add_switch(
 HOW_TO_SEE_ALL = "Use -v to see every card and race."  # here, as views name no flag
 
 
-def choose_view(options: Options, speed: float) -> View:
-    """The speed is for --watch alone."""
+def choose_view(options: Options, watch_speed: float) -> View:
+    """With no flag it is a narration, which at a terminal is abridged."""
     if options[QUIET]:
         return OneLine(winner_line)
     if options[JSON]:
         return OneLine(json_line)
     if is_live(options):
-        return _live_table(speed)
+        return _live_table(watch_speed)
     if options[VERBOSE] or not _prints_to_terminal():
         return Narration(options[VERBOSE])
     status_line = StatusLine(is_hidden=prints_recording(options))

@@ -14,7 +14,8 @@ from snap_threads.rules.settings import Settings
 TIP = "Tip: --watch shows the table live, and --human gives you a seat."
 
 
-def check_and_warn(settings: Settings, options: Options) -> None:
+def check_settings(settings: Settings, options: Options) -> None:
+    """Refuse a live table that will not fit, and give any warnings."""
     if is_live(options):
         check_room(len(settings.players))
     advice.warn_about_settings(settings)
@@ -30,7 +31,7 @@ def give_advice(result: Result, options: Options) -> None:
 
 
 def _name_the_python() -> None:
-    """Not in the narration, which a replay repeats on any Python."""
+    """On standard error, as a replay must print the same narration on any Python."""
     is_gil_enabled = getattr(sys, "_is_gil_enabled", lambda: True)  # new in 3.13
     gil = "on" if is_gil_enabled() else "off"
     version = platform.python_version()

@@ -6,7 +6,7 @@ from snap_threads.cli.game_flags import GAME_FLAGS, ONE_WORD_EACH, SPEED
 from snap_threads.cli.signals import stop_on_signals
 from snap_threads.commands.choose_view import VIEW_FLAGS, WATCH, choose_view
 from snap_threads.commands.human.seat import take_a_seat
-from snap_threads.commands.notices import check_and_warn, give_advice
+from snap_threads.commands.notices import check_settings, give_advice
 from snap_threads.commands.play_flags import (
     DESCRIPTION,
     EXAMPLES,
@@ -20,27 +20,27 @@ from snap_threads.threads.threaded_game import play_threaded
 from snap_threads.views.view import View
 
 
-def play(options: Options, view: View) -> None:
-    """One whole game. After Ctrl-C it is still announced, as far as it got."""
-    settings = ask_for_settings(options)
-    check_and_warn(settings, options)
-    with stop_on_signals() as stop:
-        with view.open(stop) as tell:
-            result = play_threaded(settings, tell, stop)
-        view.announce(result)
-    give_advice(result, options)
-
-
 def run(options: Options) -> None:
-    """Where the command begins: see how the game is to be shown, and then play it."""
+    """Choose how the game is shown, and play it. With no flags, it is narrated."""
     if options[WATCH]:
         options = options.with_default(SPEED, REAL_TIME)
     with open_recording(options) as recording:
         if name := options[HUMAN_NAME]:
             take_a_seat(name, options, recording)
         else:
-            view = choose_view(options, speed=options[SPEED] or REAL_TIME)
+            view = choose_view(options, watch_speed=options[SPEED] or REAL_TIME)
             play(options, add_recording(view, recording))
+
+
+def play(options: Options, view: View) -> None:
+    """One whole game. After Ctrl-C it is still announced, as far as it got."""
+    settings = ask_for_settings(options)
+    check_settings(settings, options)
+    with stop_on_signals() as stop:
+        with view.open(stop) as tell:  # `tell` shows an event, such as a snap
+            result = play_threaded(settings, tell, stop)
+        view.announce(result)
+    give_advice(result, options)
 
 
 COMMAND = Command(

@@ -57,17 +57,18 @@ def _list_kinds_of_match() -> None:
     """Not in the prompt itself, as a Mac's line editor would drop the newlines."""
     prompts.say("Two cards can match on")
     for match, mode in MODES.items():
-        prompts.say(f"  {match:8}{mode.meaning}")
+        prompts.say(f"  {match:7} {mode.meaning}")
 
 
 def _refuse_flags_that_conflict(options: Options) -> None:
-    """Making settings checks them. Decks that are yet to be asked for are no fault."""
-    settings_from(options.with_default(DECKS, MOST_DECKS))
+    """Before any question. Unless --decks was given, assume that there are enough."""
+    with_enough_decks = options.with_default(DECKS, MOST_DECKS)
+    settings_from(with_enough_decks)  # which raises if they conflict
 
 
 def _ask_for_more_decks_if_needed(options: Options) -> Options:
     while reason := _why_decks_are_too_few(options):
-        prompts.refuse(reason)
+        prompts.explain_or_fail(reason)
         decks = prompts.ask(HOW_MANY_DECKS, DECKS.reader, _fewest_decks(options))
         options = options.with_value(DECKS, decks)
     return options

@@ -15,7 +15,7 @@ def open_recording(options: Options) -> AbstractContextManager[Output | None]:
     if prints_recording(options):
         because = "--record - takes standard output"
         options.refuse(JSON, WATCH, HUMAN_NAME, because=because)
-    files.check_outputs_differ(options[RECORD])
+    files.check_outputs_differ(options[RECORD])  # from stdout and stderr
     return files.open_output(options[RECORD], may_replace=False)
 
 

@@ -37,14 +37,15 @@ SPEED = REPLAY_FLAGS.add(
 
 
 def run(options: Options) -> None:
-    view = choose_view(options, options[SPEED])
+    view = choose_view(options, watch_speed=options[SPEED])
     if not options[QUIET] and not options[JSON]:
-        view = WithHumanReport(view)
+        view = WithHumanReport(view)  # which adds nothing unless a human played
     if SPEED in options and not is_live(options):
         advice.warn("--speed is ignored, as it applies only to --watch at a terminal")
     stop = Stop()
     with (
-        signals.handled_by(signals.unwind),  # as --watch borrows the terminal
+        # A signal ends a replay at once, but --watch must give the terminal back.
+        signals.handled_by(signals.unwind),
         files.open_to_read(options[FILE]) as file,
         stop.raising_first_error(),
     ):

@@ -7,7 +7,10 @@ from snap_threads.threads.table import Table
 
 
 def player(table: Table, settings: Settings, seat: int) -> None:
-    """Watch the stacks. On seeing a match, take a moment to react, then call."""
+    """Watch the stacks. On seeing a match, take a moment to react, then call.
+
+    Other cards may go by unseen, but the referee waits on every match.
+    """
     seen = 0
     while glance := table.watch(seat, seen):
         if matching_stacks(glance.card, glance.tops, settings.match):

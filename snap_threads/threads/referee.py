@@ -15,7 +15,7 @@ def referee(table: Table, dealt: Dealt, tell: Listener) -> None:
     while table.place():
         for event in table.finish_turn():
             tell(event)
-    tell(table.result())
+    tell(table.result())  # this ends a recording; `play` announces the winner
 
 
 def timer(table: Table, settings: Settings) -> None:

@@ -24,8 +24,8 @@ def run_threads(
     # - Ctrl-C in a `join` can mark the thread as ended while it still runs.
     # - Ctrl-C can leave an Event locked.
     # - After Ctrl-Z, a timed SimpleQueue.get can hang.
-    playing = Lock()
-    playing.acquire()
+    referee_at_work = Lock()
+    referee_at_work.acquire()
 
     def run(work: Work) -> None:
         try:
@@ -35,7 +35,7 @@ def run_threads(
             table.stop()
         finally:
             if work is referee:
-                playing.release()
+                referee_at_work.release()
 
     work_by_name = {f"player-{seat}": work for seat, work in players.items()}
     work_by_name["timer"] = timer
@@ -48,7 +48,7 @@ def run_threads(
         with stop.calling(table.stop):
             for thread in threads:
                 _start(thread, len(players))
-            while not playing.acquire(timeout=STEP_SECONDS):
+            while not referee_at_work.acquire(timeout=STEP_SECONDS):
                 pass
     finally:
         table.stop()  # so these joins are brief, and unlikely to meet a Ctrl-C

@@ -34,7 +34,7 @@ class Table:
         self._deadlines_ms: list[float] = []  # one for each racer who asked to wait
         self._events: list[Event] = []  # that the referee has yet to collect
         self._stopped = False
-        game.listener = self._events.append
+        game.listener = self._events.append  # so nothing is shown under the lock
 
     # For the referee
 
@@ -103,7 +103,7 @@ class Table:
     # For everyone
 
     def wait(self, turn: int, until_ms: float) -> None:
-        """Wait until `until_ms` after that turn's card landed, or its race ends.
+        """Sleep until `until_ms` after that turn's card landed, or its race ends.
 
         Each racer asks once in a race. When the last has asked, the clock may skip.
         """
@@ -134,7 +134,8 @@ class Table:
             self._changed.notify_all()  # each then works out what is left of its wait
 
     def _settle(self, winner: int | None) -> None:
-        self._game.settle(winner, self._clock.now_ms(), self._game.delays())
+        delays = self._game.delays()  # only to report them: the lock chose the winner
+        self._game.settle(winner, self._clock.now_ms(), delays)
         self._changed.notify_all()
 
     def _collect_events(self) -> tuple[Event, ...]:

@@ -9,23 +9,21 @@ from snap_threads.rules.events import Dealt, Event, Listener, Out, Placed, Race,
 from snap_threads.stopping import Stop
 from snap_threads.views.narration import Narration
 from snap_threads.views.status_line import StatusLine
-from snap_threads.views.summary import print_summary
-from snap_threads.views.view import View
 
 RACES_TOLD = 20
 REDRAW_SECONDS = 0.25
 
 
-class AbridgedNarration(View):
+class AbridgedNarration(Narration):
     """Tells the first races in full. After those, one line shows the turn.
 
-    A game with a chosen speed, as any with a human has, is told in full to its end.
+    A game with a chosen speed is told in full, as someone means to follow it.
     """
 
     def __init__(self, status_line: StatusLine, how_to_see_all: str) -> None:
+        super().__init__(verbose=False)
         self._status_line = status_line
         self._how_to_see_all = how_to_see_all
-        self._narration = Narration(verbose=False)
         self._has_chosen_speed = False
         self._races = 0
         self._is_leaving_races_out = False
@@ -34,7 +32,7 @@ class AbridgedNarration(View):
     @contextmanager
     def open(self, stop: Stop) -> Iterator[Listener]:
         try:
-            yield self._tell
+            yield self.tell
         finally:
             if self._is_leaving_races_out:
                 self._status_line.clear()
@@ -42,9 +40,9 @@ class AbridgedNarration(View):
     def announce(self, result: Result) -> None:
         if self._is_leaving_races_out:
             print(f"\nSeed {result.settings.seed}.")  # as the heading has scrolled away
-        print_summary(result)
+        super().announce(result)
 
-    def _tell(self, event: Event) -> None:
+    def tell(self, event: Event) -> None:
         match event:
             case Dealt(settings):
                 self._has_chosen_speed = settings.speed is not None
@@ -53,7 +51,7 @@ class AbridgedNarration(View):
         if self._is_leaving_races_out:
             self._tell_briefly(event)
         else:
-            self._narration.tell(event)
+            super().tell(event)
 
     def _count_race(self) -> None:
         self._races += 1
@@ -67,7 +65,7 @@ class AbridgedNarration(View):
                 self._show_turn(turn)
             case Out():
                 self._status_line.clear()
-                self._narration.tell(event)
+                super().tell(event)
 
     def _show_turn(self, turn: int) -> None:
         now = time.monotonic()

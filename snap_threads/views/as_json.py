@@ -1,4 +1,4 @@
-"""A game as JSON. The keys are written out, so that no rename changes them."""
+"""A game as JSON. The keys are spelled out, so that no rename changes them."""
 
 import json
 from typing import Any

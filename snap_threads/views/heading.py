@@ -14,6 +14,7 @@ def print_heading(dealt: Dealt) -> None:
 
 
 def print_details(dealt: Dealt) -> None:
+    """What a verbose narration adds to the heading."""
     settings = dealt.settings
     if not settings.max_cards:
         print("There is no card limit.")

@@ -8,7 +8,7 @@ from snap_threads.views.text import LINE_WIDTH
 
 
 class StatusLine:
-    """Hide it while rows or a recording are printed, as it would be mixed in."""
+    """A hidden one draws nothing, and so keeps out of printed rows or a recording."""
 
     def __init__(self, is_hidden: bool) -> None:
         self._is_hidden = is_hidden

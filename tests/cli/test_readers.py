@@ -71,7 +71,7 @@ def test_values_are_read_as_people_type_them(flag, typed, value):
         (WINDOW, "0.6"),
         (SEED, "-5"),
         (MAX_CARDS, "0"),
-        (MATCH, "colour"),
+        (MATCH, "smell"),
         *[(PLAYER, typed) for typed in ("", "=250-400", "Ada=", "Ada=fast")],
     ],
 )

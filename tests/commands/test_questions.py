@@ -84,7 +84,8 @@ def test_an_answer_can_be_edited():
 def test_no_prompt_holds_a_newline_which_libedit_would_drop():
     echo = "import builtins; builtins.input = lambda prompt: print(ascii(prompt)) or ''"
     with terminal("--decks 1 --players 2 --max-cards 1", python=after(echo)) as user:
-        user.expect("  either  same suit or same rank\r\n'Which? [value] '")
+        user.expect("  either  same suit or same rank\r\n")
+        user.expect("'Which? [value] '")
 
 
 def answer(user, *steps):

@@ -10,7 +10,7 @@ from tests.games import equals, players
 
 BAD = {
     "decks": [0, 1001, 1.0, "1", True, None],
-    "match": ["colour", None, []],
+    "match": ["smell", None, []],
     "max_cards": [0, 2.5],
     "window_ms": [0, 60_001, nan, "600"],
     "speed": [0, 0.001, inf, nan],

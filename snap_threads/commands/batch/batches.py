@@ -16,7 +16,7 @@ from snap_threads.extras.batch.runner import Progress, play_batches, start_worke
 from snap_threads.extras.batch.workers.cores import JOBS_LIMIT
 from snap_threads.extras.batch.workers.kinds import Workers
 from snap_threads.rules.settings import Settings
-from snap_threads.stopping import Guard, Stop
+from snap_threads.stopping import Stop, StopOnError
 from snap_threads.views.status_line import StatusLine
 
 BATCH_FLAGS = Group("batch options")
@@ -73,7 +73,10 @@ def play_and_show(
     stop: Stop,
     labels: Sequence[str] = (),
 ) -> list[BatchResult]:
-    """As `play_batches`. Any `labels` tell the plans apart in the CSV file."""
+    """Play each plan, while drawing its progress and writing any CSV rows.
+
+    Any `labels` tell the plans apart in those rows.
+    """
     rows_are_printed = csv_file is not None and csv_file.is_stdout
     rows = CsvRows(plans, labels, for_excel=not rows_are_printed)
     status_line = StatusLine(is_hidden=rows_are_printed)
@@ -86,4 +89,4 @@ def play_and_show(
         progress_line(progress)
 
     with closing(progress_line):
-        return play_batches(plans, workers, Guard(show, FileError, stop), stop)
+        return play_batches(plans, workers, StopOnError(show, FileError, stop), stop)

@@ -7,7 +7,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def showing_only_our_logs() -> Iterator[None]:
-    """Hide Dask's and matplotlib's logs, which tell of each failure a second time."""
+    """Hide Dask's and matplotlib's logs, which tell of each failure a second time.
+
+    With no handler at all, Python would print every package's warnings.
+    """
     handler = logging.StreamHandler()
     handler.addFilter(logging.Filter("snap_threads"))
     handler.setFormatter(logging.Formatter("warning: %(message)s"))

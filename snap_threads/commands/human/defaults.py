@@ -27,7 +27,8 @@ GAME_MS = 125_000  # about two minutes, and a round 40 cards each in the default
 
 
 def settings_for(name: str, options: Options) -> Settings:
-    options = options.with_value(PLAYER, NamedSeat(name), *options.all(PLAYER))
+    human_first = [NamedSeat(name), *options.all(PLAYER)]
+    options = options.with_value(PLAYER, *human_first)
     options = options.with_default(DECKS, 2)
     options = options.with_default(MATCH, "suit")
     options = options.with_default(REACTION, RIVALS_REACTION)
@@ -51,8 +52,8 @@ def _window_ms(settings: Settings) -> float:
 def _max_cards(settings: Settings) -> int:
     players = len(settings.players)
     # More players show more stacks, but each race clears some. Fitted to ideal games.
-    stacks_to_match = math.sqrt(math.log2(players))
-    races_per_turn = odds.match_rate(settings) * stacks_to_match
+    crowd_factor = math.sqrt(math.log2(players))
+    races_per_turn = odds.match_rate(settings) * crowd_factor
     turn_ms = settings.window_in_force_ms + AFTER_RACE_MS * races_per_turn
     turns = GAME_MS / turn_ms
     return max(1, round(turns / players))

@@ -44,7 +44,7 @@ def _suggest_commands(settings: Settings, own: Range) -> None:
 
     rivals = settings.ranges[1:]
     could_win_a_race = all(own.low < rival.high for rival in rivals)
-    if could_win_a_race:
+    if could_win_a_race:  # or else the batch would have nothing to show
         print("To see what your range is worth over many games, run:")
         _print_command(simulate_arguments(settings, own))
 
@@ -52,7 +52,8 @@ def _suggest_commands(settings: Settings, own: Range) -> None:
 def rematch_arguments(settings: Settings, own: Range) -> list[str]:
     """The first rival takes the human's range, and any others keep theirs."""
     human, *rivals = _names(settings)
-    ranges = [own, *settings.ranges[2:]]
+    _human, _first_rival, *other_ranges = settings.ranges
+    ranges = [own, *other_ranges]
     return ["--human", human, *_player_flags(rivals, ranges), *_rule_flags(settings)]
 
 

@@ -37,7 +37,7 @@ class Plan:
 def plans_for(variants: Sequence[Settings], games: int, ideal: bool) -> list[Plan]:
     """A batch for each of a sweep's settings. `simulate` has just one.
 
-    They all get the same seed, and a window that fits the slowest of them.
+    Unless chosen, the seed is one for them all, and the window fits the slowest.
     """
     seed = new_seed()
     window_ms = max(default_window_ms(settings.ranges) for settings in variants)

@@ -43,6 +43,7 @@ class HumanTable(Table):
     # For the other players and the timer
 
     def wait(self, turn: int, until_ms: float) -> None:
+        """Two waits. The lock may go between them, as the second checks the turn."""
         with self._lock:
             self._wait_for_screen()
         super().wait(turn, until_ms)

@@ -23,7 +23,7 @@ def play_with_human(
 ) -> Result:
     settings = with_seed_and_window(settings)
     dealt = replace(shuffle_and_deal(settings), human=True)
-    # It skips nothing while the human is in: a skip needs every racer to have asked to
+    # It skips only once the human is out: a skip needs every racer to have asked to
     # wait, and a human never asks.
     clock = Clock(REAL_TIME, skips=True)
     table = HumanTable(HumanGame(settings), clock)
@@ -53,10 +53,10 @@ def patient_referee(table: HumanTable, dealt: Dealt, tell: Listener) -> None:
     table.deal(dealt)
     tell(dealt)
     while table.place():
-        for event in table.wait_for_events():  # the new card is among them
+        for event in table.wait_for_events():  # which shows the new card
             tell(event)
         table.start_clock()
-        while events := table.wait_for_events():
+        while events := table.wait_for_events():  # until that card's time is up
             for event in events:
                 tell(event)
     tell(table.result())

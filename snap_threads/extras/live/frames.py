@@ -28,7 +28,7 @@ class FrameTimer:
         return True
 
     def moments(self, seconds: float) -> Iterator[float]:
-        """For each frame of an animation that long, the time at which it will end."""
+        """For an animation that long, the game's time at the end of each frame."""
         self.wait()
         started = time.monotonic()
         while not self._stop.requested:

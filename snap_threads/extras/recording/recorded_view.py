@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from snap_threads.errors import FileError
 from snap_threads.extras.recording.lines import to_line
 from snap_threads.rules.events import Event, Listener, Result, together
-from snap_threads.stopping import Guard, Stop
+from snap_threads.stopping import Stop, StopOnError
 from snap_threads.views.view import View
 
 
@@ -14,6 +14,7 @@ class RecordedView(View):
     """A view, and a recording beside it.
 
     If either fails the game is stopped, and the other still hears how it ended.
+    But if the recording's pipe is closed, the game just ends, with no more shown.
     """
 
     def __init__(self, view: View, write: Callable[[bytes], None]) -> None:
@@ -23,9 +24,8 @@ class RecordedView(View):
     @contextmanager
     def open(self, stop: Stop) -> Iterator[Listener]:
         with self._view.open(stop) as tell:
-            # A closed pipe is no FileError, so it ends the game with no more shown.
-            record = Guard(self._record, FileError, stop)
-            show = Guard(tell, Exception, stop)
+            record = StopOnError(self._record, FileError, stop)
+            show = StopOnError(tell, Exception, stop)
             yield together(record, show)
         if show.error:
             raise show.error  # so that a view that has failed announces nothing

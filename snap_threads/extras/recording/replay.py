@@ -25,7 +25,8 @@ LONGEST_COMPLAINT = 300  # characters, as one can quote a whole hand
 def replay(readline: ReadLine, tell: Listener, stop: Stop) -> Result:
     """Tell the recorded events, and return the result. A fault raises RecordingError.
 
-    A file that is cut short fails the stop instead, so that its game is shown that far.
+    If the file is only cut short, that error goes to `stop.fail`, so that the game can
+    still be announced as far as it got.
     """
     reader = Reader(readline)
     with _naming_the_line(reader):
@@ -57,7 +58,7 @@ def _naming_the_line(reader: Reader) -> Iterator[None]:
     try:
         yield
     except (RecordingError, SettingError, IllegalMoveError, RecursionError) as error:
-        # The last comes of a value that is nested too deeply to compare or to quote.
+        # RecursionError comes of a value nested too deeply to compare or to quote.
         raise _fault(reader, str(error)) from None
 
 

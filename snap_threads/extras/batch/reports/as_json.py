@@ -1,4 +1,4 @@
-"""A batch as JSON. The keys are written out, so that no rename changes them."""
+"""A batch as JSON. The keys are spelled out, so that no rename changes them."""
 
 from snap_threads.extras.batch.results import BatchResult
 from snap_threads.views.as_json import JsonObject, settings_to_json
