@@ -58,7 +58,9 @@ def _ties(settings: Settings, ideal: bool) -> Problem | None:
     if ideal:
         settled = "the seed settles any tie"
     else:
-        settled = "the threads settle any tie, and a tie is not an upset"
+        settled = (
+            "the threads settle any tie, and a tie between players is not an upset"
+        )
     return Problem(f"some players share a fixed delay, so {settled}")
 
 

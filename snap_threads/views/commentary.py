@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from snap_threads.rules.events import FailedCall, Race
 from snap_threads.views import text
+from snap_threads.views.decimals import decimals_for
 
 REFEREE = "the referee"
-FEWEST_DECIMALS = 1
-MOST_DECIMALS = 6  # of a millisecond: no clock is finer than a nanosecond
 
 
 class Commentary:
@@ -21,7 +20,7 @@ class Commentary:
         self.times_ms = _times_by_seat(race)
         # An older recording has no time for a miss, so the window stands in.
         self.end_ms = window_ms if race.lock_won_ms is None else race.lock_won_ms
-        self._decimals = _decimals_to_tell_apart([window_ms, *self.times_ms.values()])
+        self._decimals = decimals_for(self.times_ms.values(), window_ms, self.end_ms)
 
     def digits(self, ms: float) -> str:
         return f"{ms:.{self._decimals}f}"
@@ -46,8 +45,10 @@ class Commentary:
     def _miss(self) -> str:
         cards = "+".join(self._race.tops)
         quickest = self._losers()[0]
-        needed = f"{self._names[quickest]} needed {self._time_of(quickest)} ms"
-        return f"Missed! Nobody calls {cards} in time; {needed}."
+        name, delay = self._names[quickest], self._time_of(quickest)
+        if self.times_ms[quickest] > self._window_ms:
+            return f"Missed! Nobody calls {cards} in time; {name} needed {delay} ms."
+        return f"Missed! Nobody calls {cards}; {text.whose(name)} delay was {delay} ms."
 
     def _snap(self, winner: int) -> str:
         wins = text.does(self._names[winner], "wins", "win")
@@ -62,7 +63,7 @@ class Commentary:
         shortest_ms = min(self.times_ms.values())
         if shortest_ms > self._window_ms:
             late_call = f"a call after the {text.label(self._window_ms)} ms window"
-            return f"Upset: {REFEREE}'s thread ran late, so {late_call} counted."
+            return f"Upset: {REFEREE}'s timer ran late, so {late_call} counted."
 
         seats = [seat for seat, ms in self.times_ms.items() if ms == shortest_ms]
         quickest = text.names([self._names[seat] for seat in seats])
@@ -125,12 +126,3 @@ def _times_by_seat(race: Race) -> dict[int, float]:
     if race.winner is not None and race.called_ms is not None:
         times_ms.setdefault(race.winner, race.called_ms)
     return times_ms
-
-
-def _decimals_to_tell_apart(times_ms: list[float]) -> int:
-    """Enough to show two digits of the gap between the two shortest times."""
-    first, second, *_ = sorted(times_ms)
-    if first == second:
-        return FEWEST_DECIMALS
-    to_first_digit = -math.floor(math.log10(second - first))
-    return min(max(to_first_digit + 1, FEWEST_DECIMALS), MOST_DECIMALS)

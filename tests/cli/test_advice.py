@@ -5,6 +5,8 @@ from snap_threads.cli import advice
 from tests.commands.process import snap
 from tests.games import equals, players
 
+BY_THE_THREADS = "the threads settle any tie, and a tie between players is not an upset"
+
 
 @pytest.fixture
 def warnings_about(capsys):
@@ -23,8 +25,8 @@ def test_a_game_with_no_matches_is_warned_of(warnings_about):
 @pytest.mark.parametrize(
     ("command", "settled"),
     [
-        ("--json", "the threads settle any tie, and a tie is not an upset"),
-        ("simulate --games 1", "the threads settle any tie, and a tie is not an upset"),
+        ("--json", BY_THE_THREADS),
+        ("simulate --games 1", BY_THE_THREADS),
         ("simulate --games 1 --ideal", "the seed settles any tie"),
         ("sweep --vary decks 1 2 --games 1 --ideal", "the seed settles any tie"),
     ],

@@ -1,6 +1,9 @@
+import re
 from dataclasses import replace
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from snap_threads import Race
 from snap_threads.views.commentary import Commentary
@@ -22,7 +25,7 @@ def test_a_game_is_told_from_the_settings_to_the_winner(capsys):
         "Reactions: 250 ms for P0; 400 ms for P1. Window: 600 ms.",
         "",
         "Turn 2: Snap! P0 wins 2 cards (QH+QS), 250.0 ms to P1's 400.0.",
-        "Turn 4: Missed! Nobody calls 7D+7S in time; P0 needed 250.0 ms.",
+        "Turn 4: Missed! Nobody calls 7D+7S; P0's delay was 250.0 ms.",
         "  Upset: P0's thread ran late, so the referee got the lock first.",
         "Turn 4: P1 is out of cards.",
         "",
@@ -112,7 +115,7 @@ def test_a_miss_tells_when_the_referee_got_the_lock(missed_ms, remarks):
             {"drawn_ms": (610, 650), "called_ms": 612, "upset": True},
             [
                 "Snap! A wins 2 cards (QH+QS), 610.0 ms to B's 650.0.",
-                "Upset: the referee's thread ran late,"
+                "Upset: the referee's timer ran late,"
                 " so a call after the 600 ms window counted.",
             ],
         ),
@@ -123,7 +126,7 @@ def test_a_miss_tells_when_the_referee_got_the_lock(missed_ms, remarks):
         (
             {"winner": None, "called_ms": None, "drawn_ms": (5, 5), "upset": True},
             [
-                "Missed! Nobody calls QH+QS in time; A needed 5.0 ms.",
+                "Missed! Nobody calls QH+QS; A's delay was 5.0 ms.",
                 "Upset: the threads of A and B ran late,"
                 " so the referee got the lock first.",
             ],
@@ -143,3 +146,26 @@ def test_a_miss_tells_when_the_referee_got_the_lock(missed_ms, remarks):
 def test_each_kind_of_race_explains_itself_in_enough_digits(changes, lines):
     race = replace(SNAP, **changes)
     assert Commentary(race, ["A", "B"], window_ms=600).lines() == lines
+
+
+def test_a_delay_that_equals_the_window_was_in_time():
+    miss = replace(MISS, drawn_ms=(600, 600), missed_ms=600.1, upset=True)
+    outcome, _ = Commentary(miss, ["A", "B"], window_ms=600).lines()
+    assert outcome == "Missed! Nobody calls QH+QS; A's delay was 600.0 ms."
+
+
+CLOSE_TIMES = st.integers(10_000, 13_000).map(lambda number: number / 10_000)
+
+
+@given(st.tuples(CLOSE_TIMES, CLOSE_TIMES, CLOSE_TIMES), CLOSE_TIMES, CLOSE_TIMES)
+@example(delays=(1.1, 1.1, 1.1), window=1.12, lock=1.13)
+@example(delays=(0, 0, 1.14), window=1.12, lock=1.13)
+@example(delays=(0, 0, 1.155), window=1.16, lock=1.3)
+def test_no_time_seems_to_fall_on_the_wrong_side_of_another(delays, window, lock):
+    miss = replace(MISS, drawn_ms=delays, missed_ms=lock)
+    details = " ".join(Commentary(miss, ["A", "B", "C"], window).details())
+    *shown_delays, shown_lock = map(float, re.findall(r"([\d.]+) ms", details))
+    assert (shown_lock >= window) == (lock >= window)
+    for shown, delay in zip(shown_delays, delays, strict=True):
+        assert (shown < window, shown > window) == (delay < window, delay > window)
+        assert (shown <= shown_lock) == (delay <= lock)
