@@ -13,12 +13,11 @@ from snap_threads.views.commentary import REFEREE, Commentary, about_call
 LINES_BESIDE_PLAYERS = 4  # a heading, the referee's bar, a caption and a key
 # As a multiple of the longest bar. A window any further off would squash the race.
 FURTHEST_WINDOW = 3
-LABEL_WIDTH = len(" 60000.0 ms Missed!")
 
 DELAY, DUE, NOT_DUE, LOCK_WON, WINDOW, GOES_ON = "▇═░◆│…"
 KEY = (
     f"{DELAY} delay   {DUE} due, but no lock yet"
-    f"   {NOT_DUE} not yet due   {LOCK_WON} lock won"
+    f"   {NOT_DUE} not yet due   {LOCK_WON} lock won   {WINDOW} window"
 )
 
 
@@ -41,7 +40,7 @@ class Racer(NamedTuple):
     name: str
     due_ms: float
     got_lock: bool
-    cry: str  # on getting it
+    label: str  # beside the bar, once the race is over
 
 
 class Timeline:
@@ -72,9 +71,11 @@ class Timeline:
         if height <= LINES_BESIDE_PLAYERS:
             return []
         seats = self._seats_shown(most=height - LINES_BESIDE_PLAYERS)
-        axis = self._axis(seats, width)
+        racers = [*map(self._player, seats), self._referee()]
+        label_width = max(len(racer.label) for racer in racers)
+        axis = self._axis(seats, columns=width - NAME_COLUMN_WIDTH - label_width)
         lines = [Text(self._heading(seats), "bold")]
-        lines += [self._bar(racer, axis) for racer in self._racers(seats)]
+        lines += [self._bar(racer, axis) for racer in racers]
         lines += [Text(self._caption(axis), "dim"), Text(KEY, "dim")]
         return lines
 
@@ -99,14 +100,13 @@ class Timeline:
         callers_first = sorted(by_time, key=lambda seat: seat not in callers)
         return sorted(callers_first[:most])
 
-    def _axis(self, seats: list[int], width: int) -> Axis:
+    def _axis(self, seats: list[int], columns: int) -> Axis:
         longest_bar_ms = max(self._times_ms[seat] for seat in seats)
         axis_end_ms = max(longest_bar_ms, self.end_ms)
         window_is_near = self._window_ms <= FURTHEST_WINDOW * axis_end_ms
         race_took_no_time = axis_end_ms == 0  # which would leave no scale
         if window_is_near or race_took_no_time:
             axis_end_ms = max(axis_end_ms, self._window_ms)
-        columns = width - NAME_COLUMN_WIDTH - LABEL_WIDTH
         return Axis(axis_end_ms, max(1, columns))
 
     def _heading(self, seats: list[int]) -> str:
@@ -116,14 +116,20 @@ class Timeline:
             heading += f", showing {len(seats)} of {racers} players"
         return heading
 
-    def _racers(self, seats: list[int]) -> list[Racer]:
-        winner = self._race.winner
-        players = [
-            Racer(self._names[seat], self._times_ms[seat], seat == winner, "Snap!")
-            for seat in seats
-        ]
-        referee = Racer(REFEREE, self._window_ms, winner is None, "Missed!")
-        return [*players, referee]
+    def _player(self, seat: int) -> Racer:
+        delay_ms = self._times_ms[seat]
+        got_lock = self._race.winner == seat
+        label = f" delay {self._commentary.digits(delay_ms)} ms"
+        if got_lock:
+            label += " Snap!"
+        return Racer(self._names[seat], delay_ms, got_lock, label)
+
+    def _referee(self) -> Racer:
+        got_lock = self._race.winner is None
+        label = f" window {text.label(self._window_ms)} ms"
+        if got_lock:
+            label += " Missed!"
+        return Racer(REFEREE, self._window_ms, got_lock, label)
 
     def _bar(self, racer: Racer, axis: Axis) -> Text:
         has_won = self.is_over and racer.got_lock
@@ -144,19 +150,20 @@ class Timeline:
 
         line = "".join(cells)
         if self.is_over:
-            line += f" {self._commentary.digits(racer.due_ms)} ms"
-        if has_won:
-            line += f" {racer.cry}"
+            line += racer.label
         colour = "green" if has_won else "cyan"
         return name_column(racer.name) + Text(line, colour)
 
     def _caption(self, axis: Axis) -> str:
-        """Points at the window, or if that is off the axis, at the winning call."""
+        """Points at when the lock was won, if that is known, or else at the window."""
+        lock_won_ms = self._race.lock_won_ms
+        if self.is_over and lock_won_ms is not None:
+            words = f"lock won at {self._commentary.digits(lock_won_ms)} ms"
+            return _pointing(words, axis.column(lock_won_ms))
         if axis.reaches(self._window_ms):
             words = f"window {text.label(self._window_ms)} ms"
             return _pointing(words, axis.column(self._window_ms))
-        words = f"lock won at {self._commentary.digits(self.end_ms)} ms"
-        return _pointing(words, axis.column(self.end_ms))
+        return ""
 
 
 def _pointing(words: str, column: int) -> str:

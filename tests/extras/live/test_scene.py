@@ -119,18 +119,50 @@ def test_the_axis_and_the_digits_fit_a_close_race():
     assert "▇═" in loser
     assert "═ due" in key
     assert winner.count("▇") > 30
-    assert winner.endswith(" 1.0010 ms Snap!")
-    assert loser.endswith(" 1.0040 ms")
-    assert referee.endswith("▇… 600.0000 ms")
+    assert winner.endswith(" delay 1.0010 ms Snap!")
+    assert loser.endswith(" delay 1.0040 ms")
+    assert referee.endswith("▇… window 600 ms")
 
 
 def test_the_referee_has_a_bar_and_in_a_miss_wins_the_lock():
     *_, beaten, _, _ = race_lines(SNAP)
     assert beaten.startswith("  the referee     ▇")
-    assert beaten.endswith("░│ 600.0 ms")
+    assert beaten.endswith("░│ window 600 ms")
     *_, winning, _, _ = race_lines(MISS)
     assert "▇◆" in winning
-    assert winning.endswith(" 600.0 ms Missed!")
+    assert winning.endswith(" window 600 ms Missed!")
+
+
+@pytest.mark.parametrize(
+    ("changes", "label", "caption"),
+    [
+        ({"missed_ms": 3000}, "window 600 ms Missed!", "lock won at 3000.0 ms"),
+        (
+            {"winner": 0, "called_ms": 700},
+            "delay 650.0 ms Snap!",
+            "lock won at 700.0 ms",
+        ),
+        (
+            {"drawn_ms": (600.00001, 60_000), "missed_ms": 86_400_000},
+            "window 600 ms Missed!",
+            "lock won at 86400000.000000 ms",
+        ),
+        ({}, "window 600 ms Missed!", "window 600 ms"),  # as in an older recording
+    ],
+)
+def test_the_winners_wait_and_the_locks_time_are_both_named(changes, label, caption):
+    lines = race_lines(replace(MISS, **changes))
+    _, *bars, pointer, _ = lines
+    [winner] = [bar for bar in bars if "◆" in bar]
+    assert winner.endswith(f" {label}")
+    assert pointer.strip() == f"{caption} ┘"
+    assert pointer.index("┘") == winner.index("◆")
+    assert max(map(cell_len, lines)) <= 80
+
+
+def test_the_locks_time_is_not_shown_while_the_race_runs():
+    timeline = Timeline(replace(SNAP, drawn_ms=(1, 2), called_ms=1.1), ["A", "B"], 600)
+    assert not any("won at" in line for line in timeline.bars(width=80, height=24))
 
 
 def test_a_miss_is_drawn_when_the_referee_got_the_lock():
