@@ -43,6 +43,12 @@ def test_a_batch_with_no_games_gets_no_row(capsys):
     assert "Interrupted after" in report
 
 
+def test_but_the_time_that_it_took_is_counted(capsys):
+    whole = replace(simulate(PLANS[0].settings, 10, ideal=True), seconds=1)
+    report = report_of([whole, Tally(PLANS[1]).result(seconds=3)], capsys)
+    assert "Interrupted after 4.0 s, at 2.5 games a second." in report
+
+
 @pytest.mark.parametrize(("rival", "advice"), [((300, 700), 0), ((301, 700), 1)])
 def test_the_values_at_which_the_threads_took_sides_are_listed_once(
     capsys, rival, advice

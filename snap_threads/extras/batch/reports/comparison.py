@@ -23,6 +23,7 @@ class Comparison:
         begun: list[BatchResult],
     ) -> None:
         self.subject = subject  # what was varied, in words
+        self.begun = begun
         self.was_stopped = begun[-1].interrupted
         self.results = [result for result in begun if result.games]  # one for each row
         self.values = values[: len(self.results)]

@@ -22,7 +22,7 @@ def print_sweep_report(comparison: Comparison) -> None:
     print(in_columns(list(_rows(comparison))))
     print()
     print(text.wrap(f"{comparison.games_played()} {MEANING_OF_TURNS}"))
-    report.print_time_and_threads(comparison.results, comparison.was_stopped)
+    report.print_time_and_threads(comparison.begun, comparison.was_stopped)
     for remark in _remarks(comparison):
         print(text.wrap(remark))
 
