@@ -74,7 +74,7 @@ def run(options: Options) -> None:
 
 def _warn_about(subject: str, plans: list[Plan], labels: list[str]) -> None:
     """Remedies are left out, as one might suggest the flag that is being varied."""
-    if len({plan.settings for plan in plans}) == 1 and len(set(labels)) > 1:
+    if len({plan.settings for plan in plans}) == 1 and len(plans) > 1:
         advice.warn("these values change nothing here")
     labels_by_problem = defaultdict(list)
     for plan, label in zip(plans, labels, strict=True):

@@ -83,6 +83,7 @@ def sweep_from(options: Options) -> Sweep:
 
 def _sweep_of_first_player(options: Options) -> Sweep:
     ranges = options.all(RANGES)
+    _refuse_equal_values(ranges)
     first, *rivals = options.all(PLAYER) or [PLAYER.default]
     whose = text.whose(text.printable(first.name))
     if first.own_range:
@@ -106,6 +107,7 @@ def _sweep_of_option(options: Options) -> Sweep:
         raise UsageError(f"{flag.name} cannot be given and also varied with --vary")
     _refuse_list_with_commas(typed_values)
     values = [flag.read(typed) for typed in typed_values]
+    _refuse_equal_values(values)
     each = [options.with_value(flag, value) for value in values]
     return Sweep(VARIABLE[flag], values, _variants(each))
 
@@ -116,6 +118,16 @@ def _refuse_list_with_commas(typed_values: list[str]) -> None:
     if "," in first and not others:
         hint = "separate the values with spaces, and leave out the commas"
         raise UsageError(f"bad --vary value {quote(first)}: {hint}")
+
+
+def _refuse_equal_values(values: list[Any]) -> None:
+    """They would play the same games twice, under one label."""
+    place_by_label: dict[str, int] = {}
+    for place, label in enumerate(map(text.label, values), start=1):
+        if earlier := place_by_label.get(label):
+            problem = f"the value {quote(label)} is in places {earlier} and {place}"
+            raise UsageError(f"{problem}; give each value only once")
+        place_by_label[label] = place
 
 
 def _variants(options_of_each: list[Options]) -> list[Settings]:

@@ -62,6 +62,10 @@ def test_a_varied_value_is_used_as_its_flag_would_be(varied):
         ("300 --vary window 400", ["either"]),
         ("--vary window 400 --vary decks 2", ["--vary can be given only once"]),
         ("", ["RANGE"]),
+        ("250-650 300-700 0.25-0.65s", ["'250-650 ms'", "1 and 3", "once"]),
+        ("--vary window 0.5s 500", ["'500'", "1 and 2"]),
+        ("--vary match suit rank V", ["'value'", "2 and 3"]),
+        ("--vary max-cards none no", ["'no limit'", "1 and 2"]),
     ],
 )
 def test_everything_is_checked_before_the_first_game(arguments, words):

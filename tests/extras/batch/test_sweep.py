@@ -47,3 +47,8 @@ def test_one_window_fits_every_value_unless_it_was_chosen_or_is_varied(
 def test_a_bad_sweep_is_refused_before_any_game(setting, values, complaint):
     with pytest.raises(SettingError, match=complaint):
         sweep(Settings(), setting, values, games=100_000_000)
+
+
+def test_the_library_plays_a_value_that_is_given_twice():
+    one, other = sweep(Settings(seed=1), "decks", [1, 1], games=5, ideal=True)
+    assert one.players == other.players
