@@ -105,7 +105,7 @@ def test_a_sweep_can_vary_it(field):
     assert flag in [subject.name for subject in VARIABLE]
 
 
-@each_field(but="players window_ms speed seed")  # which follow from the human's range
+@each_field(but="players speed seed")  # test_next_commands.py checks the players
 def test_a_rematch_keeps_it(field):
     _, options = parse(rematch_arguments(unusual(field), Range(400, 500)), PROGRAM)
     rematch = settings_for("Ada", options)

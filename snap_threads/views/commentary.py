@@ -101,13 +101,18 @@ class Commentary:
         return self.digits(self.times_ms[seat])
 
 
-def about_call(call: FailedCall, name: str, race_ended_ms: float) -> str:
+def about_call(
+    call: FailedCall, name: str, race_ended_ms: float, is_out: bool = False
+) -> str:
     """What became of a human's call that did not win."""
     match call.ruling:
-        case "wrong" if call.old_pair:
-            return f"Wrong call! That pair's race is over. {sits_out_next_race(name)}"
         case "wrong":
-            return f"Wrong call! {sits_out_next_race(name)}"
+            sentences = ["Wrong call!"]
+            if call.old_pair:
+                sentences.append("That pair's race is over.")
+            if not is_out:
+                sentences.append(sits_out_next_race(name))
+            return " ".join(sentences)
         case "sitting-out":
             return f"{text.does(name, 'is', 'are')} sitting out this race."
         case "late":

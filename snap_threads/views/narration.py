@@ -27,6 +27,7 @@ class Narration(View):
     def __init__(self, verbose: bool) -> None:
         self._verbose = verbose
         self._names: list[str] = []
+        self._seats_out: set[int] = set()
         self._window_ms = 0.0
         self._race_ended_ms = 0.0  # the latest race, for a late call to be told against
 
@@ -47,9 +48,11 @@ class Narration(View):
             case Race():
                 self._tell_race(event)
             case FailedCall(turn, seat):
-                call = about_call(event, self._names[seat], self._race_ended_ms)
+                is_out = seat in self._seats_out
+                call = about_call(event, self._names[seat], self._race_ended_ms, is_out)
                 _say(f"Turn {turn}: {call}")
             case Out(turn, seat):
+                self._seats_out.add(seat)
                 player_is = text.does(self._names[seat], "is", "are")
                 _say(f"Turn {turn}: {player_is} out of cards.")
 

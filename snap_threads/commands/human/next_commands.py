@@ -54,14 +54,20 @@ def rematch_arguments(settings: Settings, own: Range) -> list[str]:
     human, *rivals = _names(settings)
     _human, _first_rival, *other_ranges = settings.ranges
     ranges = [own, *other_ranges]
-    return ["--human", human, *_player_flags(rivals, ranges), *_rule_flags(settings)]
+    players = _player_flags(rivals, ranges)
+    rules = _rule_flags(settings)
+    return ["--human", human, *players, *rules, *_window_flag(settings, own)]
 
 
 def simulate_arguments(settings: Settings, own: Range) -> list[str]:
     players = _player_flags(_names(settings), [own, *settings.ranges[1:]])
-    window_ms = max(settings.window_in_force_ms, own.high)  # so that they can beat it
-    window = typed_time(window_ms)
-    return ["simulate", *players, *_rule_flags(settings), "--window", window]
+    return ["simulate", *players, *_rule_flags(settings), *_window_flag(settings, own)]
+
+
+def _window_flag(settings: Settings, own: Range) -> list[str]:
+    """The game's window, or a longer one if the human needs it to call in time."""
+    window_ms = max(settings.window_in_force_ms, own.high)
+    return ["--window", typed_time(window_ms)]
 
 
 def _player_flags(names: list[str], ranges: list[Range]) -> list[str]:

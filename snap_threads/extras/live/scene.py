@@ -67,9 +67,12 @@ class Scene:
     def penalty(self) -> str:
         """What the human is told in place of the prompt, if anything."""
         name = self.names[HUMAN]
+        is_out = HUMAN not in self.still_in
         if self._refused_call:
-            return about_call(self._refused_call, name, race_ended_ms=0)
-        return sits_out_next_race(name) if self._sits_out_next_race else ""
+            return about_call(self._refused_call, name, race_ended_ms=0, is_out=is_out)
+        if self._sits_out_next_race and not is_out:
+            return sits_out_next_race(name)
+        return ""
 
     def set_prompt(self, prompt: str) -> None:
         """Show this prompt, in place of any penalty."""

@@ -43,7 +43,8 @@ def test_guesses_are_counted_and_left_out_of_the_range(capsys):
         "Left out as guesses: 2 calls under 150 ms.\nYour times: fastest 520 ms" in told
     )
     assert commands_in(told) == [
-        "--human Ada --player P0=520-540 --decks 2 --match suit --max-cards 9",
+        "--human Ada --player P0=520-540"
+        " --decks 2 --match suit --max-cards 9 --window 1200",
         "simulate --player Ada=520-540 --player P0=600-1100"
         " --decks 2 --match suit --max-cards 9 --window 1200",
     ]
@@ -82,7 +83,8 @@ def test_mostly_wrong_calls_give_no_range(capsys):
 
 def test_a_printed_command_is_for_a_game_that_could_be_won(capsys):
     slow = [ms + 1000 for ms in CALLS]
-    assert "--window 1540" in told_after(slow, capsys, rivals=equals(1, (1000, 2000)))
+    told = told_after(slow, capsys, rivals=equals(1, (1000, 2000)))
+    assert told.count("--window 1540\n") == 2
     assert "simulate" not in told_after(slow, capsys)
 
 

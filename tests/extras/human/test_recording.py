@@ -81,3 +81,20 @@ def test_a_late_call_counts_from_the_miss_or_in_an_older_file_from_the_window(
 def test_a_late_call_cannot_be_sooner_than_the_miss():
     with pytest.raises(RecordingError, match="sooner than what came before"):
         events_of(late_call_after_a_miss(missed_ms=640, called_ms=620))
+
+
+def test_a_wrong_call_on_a_last_card_replays_and_is_not_said_to_cost_a_race(capsys):
+    """No card can match, and the human starts, so they are the first to run out."""
+    settings = Settings(match="both", window_ms=600, seed=0)
+    dealt = replace(shuffle_and_deal(settings), human=True)
+    game, events = game_for(dealt), [dealt]
+    game.listener = events.append
+    while not game.ending:
+        game.place()
+    game.call(400)
+    show(
+        Narration(verbose=False),
+        events_of(map(event_to_json, [*events, game.result()])),
+    )
+    told = capsys.readouterr().out
+    assert "Turn 51: Player 1 is out of cards.\nTurn 51: Wrong call!\n" in told

@@ -244,3 +244,13 @@ def test_a_call_on_an_old_pair_is_told_that_its_race_is_over():
     scene = Scene(replace(deal_by_hand("QH 2C", "QS 4C"), human=True))
     scene.show_call(FailedCall(3, 0, 400, "wrong", old_pair=True))
     assert "That pair's race is over." in " ".join(draw(scene))
+
+
+def test_a_wrong_call_on_their_last_card_costs_a_human_no_race():
+    scene = Scene(replace(deal_by_hand("QH", "2C 3C", "4C 5C"), human=True))
+    scene.place()
+    scene.reveal()
+    scene.show_call(FailedCall(1, 0, 400, "wrong", old_pair=False))
+    assert "Wrong call!" in draw(scene)
+    scene.place()
+    assert "next race" not in " ".join(draw(scene))
