@@ -79,8 +79,8 @@ SPEED = GAME_FLAGS.add(
     "X",
     readers.read_speed,
     default=None,
-    help="run the clock X times faster than real time. The clock usually skips ahead"
-    " while everyone waits; with this flag, it does so only in a batch",
+    help="run the clock X times faster than real time."
+    " A single game then waits out its delays, and does not skip them",
 )
 SEED = GAME_FLAGS.add(
     "--seed",

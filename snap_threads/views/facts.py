@@ -28,7 +28,7 @@ def of_timing(settings: Settings, ideal: bool) -> list[str]:
     phrases = ["perfect timing" if ideal else "real threads"]
     if settings.speed:
         phrases.append(f"speed {text.label(settings.speed)} between skips")
-    phrases.append(f"a {text.label(settings.window_in_force_ms)} ms window")
+    phrases.append(f"a window of {text.label(settings.window_in_force_ms)} ms")
     phrases.append(f"seed {settings.seed}")
     return phrases
 

@@ -37,7 +37,7 @@ def test_the_chart_names_everyone_and_what_is_fixed_even_from_a_notebook(tmp_pat
         "100-200 ms",
         "800 ms",
     }
-    facts = ("960 ms window", "9 cards each", "perfect timing")
+    facts = ("window of 960 ms", "9 cards each", "perfect timing")
     assert all(fact in " ".join(words) for fact in facts)
 
 

@@ -80,7 +80,7 @@ def test_several_values_may_each_have_a_comma():
 def test_the_heading_says_what_is_varied_and_the_one_window_that_fits_every_value():
     heading, _ = snap(SWEEP).stdout.split("\n\n", 1)
     assert heading.startswith("Varied: Player 1's reaction range.\n")
-    assert "a 960 ms window" in " ".join(heading.split())
+    assert "a window of 960 ms" in " ".join(heading.split())
 
 
 def test_with_no_seed_given_the_batches_still_share_one():

@@ -22,7 +22,7 @@ def report_of(results, capsys):
 def test_a_sweep_stopped_in_its_first_batch_does_not_call_the_setting_fixed(capsys):
     first = replace(simulate(PLANS[0].settings, 4, ideal=True), interrupted=True)
     report = report_of([first], capsys)
-    assert "ms window" not in report
+    assert "a window of" not in report
     assert "Stopped after 4 of 30 games." in report
 
 
