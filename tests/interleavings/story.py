@@ -12,6 +12,21 @@ from tests.interleavings.planted_bugs import ClaimsInTwoSteps
 DEALT = deal_by_hand("QH 2C", "QS 3C")
 TURN = 2  # on which the queens match
 
+TRY_IT = """
+This story forced the threads into that order. In a real game the bug hides
+under the GIL, as Python hardly ever switches threads between the check and the
+claim. One line brings it out, by letting another thread run just there:
+
+        time.sleep(0)
+
+In snap_threads/threads/table.py, paste the first `call` over the real one, and
+run the game below. Then put that line above `if is_open:`, add `import time`
+to the file's imports, and run the game again to see it crash.
+
+    python -m snap_threads --decks 4 --match suit --reaction 1-1.02 -q
+
+`git restore snap_threads/threads/table.py` then puts the real table back."""
+
 
 def tell_story():
     print("QH and QS are showing, and two players call Snap! at about the same time.")
@@ -21,6 +36,7 @@ def tell_story():
     print("\nAt the real table, where P1 again cuts in as soon as P0 lets go:\n")
     print(inspect.getsource(Table.call))
     tell_race(Table)
+    print(TRY_IT)
 
 
 def tell_race(table_class):
