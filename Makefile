@@ -33,6 +33,7 @@ stress: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
+# A venv that already exists keeps its own Python, so that one is checked too.
 $(INSTALLED): pyproject.toml | $(BIN)/pip
 	@$(BIN)/python $(IS_NEW_ENOUGH) || { \
 		echo "error: Python 3.11 or later is needed, and $(VENV) was not made with one."; \

@@ -23,6 +23,7 @@ for number in (signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
+    """What `--numprocesses auto` means."""
     if os.environ.get("PYTEST_XDIST_AUTO_NUM_WORKERS"):
         return None  # so that xdist reads it
     return min(count_cores(), MOST_TEST_PROCESSES)

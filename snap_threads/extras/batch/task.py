@@ -55,7 +55,7 @@ def from_pickle(pickled_task: bytes) -> Task:
 def reply_to(task: Task) -> Reply:
     """Play it for another process. An error is returned, in a form that can be sent."""
     try:
-        return play_task(task, Stop())  # a Stop cannot be requested between processes
+        return play_task(task, Stop())  # the caller's Stop cannot reach this process
     except BaseException as error:
         # A traceback cannot be pickled, but a note can.
         note = f"\nIn a worker process:\n{traceback.format_exc().rstrip()}"

@@ -47,7 +47,11 @@ class Child:
         self._from_child = cast(IO[bytes], self._process.stdout)
 
     def ask(self, pickled_task: bytes) -> Reply | None:
-        """None if the child ends without a whole reply, or `kill` closes its pipes."""
+        """None if the child ends without a whole reply, or `kill` closes its pipes.
+
+        The task is a pickle within the message, so that if it fails to load, the next
+        message can still be read. Anything else that the child prints is dropped.
+        """
         with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
             pickle.dump((pickled_task, self._share), self._to_child)
             self._to_child.flush()

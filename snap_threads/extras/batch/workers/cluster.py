@@ -93,7 +93,7 @@ class Cluster(Workers):
     def play(self, task: Task) -> Answer:
         call = _checked_call(task)
         with self._as_worker_errors():
-            # Without pure=False, Dask would take equal tasks for one.
+            # Without pure=False, Dask would merge equal tasks.
             reply = self._client.submit(call, pure=False).result()
         return answer_or_raise(reply)
 

@@ -19,17 +19,20 @@ THIS_THREAD = 0  # to the system, this id means the caller
 
 
 class Share(NamedTuple):
-    """One worker's part of the cores. They are dealt round the workers, like cards."""
+    """One worker's part of the cores, which are dealt round the workers like cards.
 
-    worker: int  # counted from 0
+    So on four cores, one of two workers has 0 and 2, and the other has 1 and 3.
+    """
+
+    place: int  # of this worker, counted from 0
     workers: int
 
     def of(self, cores: list[int]) -> list[int]:
-        first = self.worker % len(cores)  # with too few cores, workers must double up
+        first = self.place % len(cores)  # with too few cores, workers must double up
         return cores[first :: self.workers]
 
 
-EVERY_CORE = Share(worker=0, workers=1)
+ANY_CORE = Share(place=0, workers=1)
 
 
 def count_workers(plans: Sequence[Plan], jobs: int | None) -> int:

@@ -1,10 +1,10 @@
-"""What plays tasks. The other two kinds are in `processes.py` and `cluster.py`."""
+"""What all kinds of `Workers` can do, and the simplest kind, `ThisProcess`."""
 
 from threading import Lock
 from typing import Protocol
 
 from snap_threads.extras.batch.task import Answer, Task, play_task
-from snap_threads.extras.batch.workers.cores import EVERY_CORE, pin_if_it_helps
+from snap_threads.extras.batch.workers.cores import ANY_CORE, pin_if_it_helps
 from snap_threads.stopping import Stop
 
 
@@ -18,7 +18,7 @@ class Workers(Protocol):
     def play(self, task: Task) -> Answer:
         """Wait for the answer. If the worker dies, another plays the task.
 
-        Each call is made on a new thread, which ends with the task.
+        Call it on a new thread, as it may pin that thread to a core for good.
         """
 
     def close(self) -> None:
@@ -36,11 +36,11 @@ class ThisProcess(Workers):
         return 1
 
     def play(self, task: Task) -> Answer:
-        pin_if_it_helps(task.plan, EVERY_CORE)
+        pin_if_it_helps(task.plan, ANY_CORE)
         with self._playing:
             return play_task(task, self._stop)
 
     def close(self) -> None:
         self._stop.request()
         with self._playing:
-            pass  # the games' threads have now ended
+            pass  # this waits for `play` to return, and so for the games' threads

@@ -21,8 +21,8 @@ class Processes(Workers):
         self._alive: set[Child] = set()
         self._idle: list[Child] = []
         try:
-            for number in range(count):
-                child = Child(Share(worker=number, workers=count))
+            for place in range(count):
+                child = Child(Share(place, workers=count))
                 self._alive.add(child)
                 self._idle.append(child)
         except BaseException:

@@ -28,12 +28,12 @@ def serve() -> None:
         while True:
             pickled_task, share = pickle.load(from_parent)
             _begin(pickled_task, share)
-    os._exit(0)
+    os._exit(0)  # without waiting for a game's threads
 
 
 def _begin(pickled_task: bytes, share: Share) -> None:
     try:
-        # This imports the caller's modules, and some must be on the main thread.
+        # This imports the caller's modules, and some import only on the main thread.
         task = from_pickle(pickled_task)
         in_thread(partial(_play_and_reply, task, share))
     except (WorkerError, ThreadStartError) as error:
@@ -59,5 +59,6 @@ def _crash() -> None:
 
 
 def _send(reply: Reply) -> None:
+    """It begins with a newline, to end any line that was half printed."""
     with open(TO_PARENT, "wb", closefd=False) as to_parent:
         to_parent.write(b"\n" + REPLY_FOLLOWS + pickle.dumps(reply))
