@@ -79,8 +79,8 @@ SPEED = GAME_FLAGS.add(
     "X",
     readers.read_speed,
     default=None,
-    help="run the clock X times faster than real time."
-    " A single game then waits out its delays, and does not skip them",
+    help="play at X times real time; a single game then sits through every wait"
+    " (default: skip the waits)",
 )
 SEED = GAME_FLAGS.add(
     "--seed",

@@ -48,6 +48,7 @@ class Commentary:
         name, delay = self._names[quickest], self._time_of(quickest)
         if self.times_ms[quickest] > self._window_ms:
             return f"Missed! Nobody calls {cards} in time; {name} needed {delay} ms."
+        # That delay was short enough, and the line about the upset says why it lost.
         return f"Missed! Nobody calls {cards}; {text.whose(name)} delay was {delay} ms."
 
     def _snap(self, winner: int) -> str:

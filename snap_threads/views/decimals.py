@@ -9,7 +9,9 @@ MOST = 6  # of a millisecond: no clock is finer than a nanosecond
 
 def decimals_for(delays_ms: Collection[float], window_ms: float, lock_ms: float) -> int:
     """Enough to tell the quickest apart, and to keep each time in its true order."""
-    decimals = _to_tell_apart({window_ms, *delays_ms})
+    for_the_players = _to_tell_apart({*delays_ms})
+    for_the_referee = _to_tell_apart({*delays_ms, window_ms})
+    decimals = max(for_the_players, for_the_referee)
     while decimals < MOST and _would_mislead(decimals, delays_ms, window_ms, lock_ms):
         decimals += 1
     return decimals
@@ -27,7 +29,7 @@ def _to_tell_apart(times_ms: set[float]) -> int:
 def _would_mislead(
     decimals: int, delays_ms: Collection[float], window_ms: float, lock_ms: float
 ) -> bool:
-    """Whether rounding changes who was due, or in time. The window is never rounded."""
+    """Whether rounding would change any comparison. The window is never rounded."""
     shown_delays_ms = [round(ms, decimals) for ms in delays_ms]
     shown_lock_ms = round(lock_ms, decimals)
     as_shown = _comparisons(shown_delays_ms, window_ms, shown_lock_ms)
@@ -37,8 +39,11 @@ def _would_mislead(
 def _comparisons(
     delays_ms: Collection[float], window_ms: float, lock_ms: float
 ) -> dict[str, list[bool]]:
+    """Those that a reader may make. The keys are only labels."""
     return {
-        "due when the lock was won": [ms <= lock_ms for ms in [window_ms, *delays_ms]],
+        "over before the lock was won": [
+            ms <= lock_ms for ms in [window_ms, *delays_ms]
+        ],
         "shorter than the window": [ms < window_ms for ms in delays_ms],
         "longer than the window": [ms > window_ms for ms in delays_ms],
     }

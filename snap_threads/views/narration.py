@@ -29,7 +29,7 @@ class Narration(View):
         self._names: list[str] = []
         self._seats_out: set[int] = set()
         self._window_ms = 0.0
-        self._race_ended_ms = 0.0  # the latest race, for a late call to be told against
+        self._race_ended_ms = 0.0  # of the latest race, to say how late a call was
 
     @contextmanager
     def open(self, stop: Stop) -> Iterator[Listener]:

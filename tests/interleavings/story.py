@@ -14,32 +14,36 @@ TURN = 2  # on which the queens match
 
 TRY_IT = """
 This story forced the threads into that order. In a real game the bug hides
-under the GIL, as Python hardly ever switches threads between the check and the
-claim. One line brings it out, by letting another thread run just there:
+under the GIL, the lock that lets only one of Python's threads run at a time:
+Python hardly ever switches threads between the check and the claim.
 
-        time.sleep(0)
-
-In snap_threads/threads/table.py, paste the first `call` over the real one, and
-run the game below. Then put that line above `if is_open:`, add `import time`
-to the file's imports, and run the game again to see it crash.
+1. Paste the two-step `call` over the one in snap_threads/threads/table.py.
+2. Run this game. Despite the bug, it will almost always finish.
 
     python -m snap_threads --decks 4 --match suit --reaction 1-1.02 -q
 
-`git restore snap_threads/threads/table.py` then puts the real table back."""
+3. Add `import time` to that file's imports, and this line above `if is_open:`.
+   It lets another thread run just there, and so brings the bug out.
+
+        time.sleep(0)
+
+4. Run the game again, and see it crash.
+5. Put the real table back, with `git restore snap_threads/threads/table.py`."""
 
 
 def tell_story():
-    print("QH and QS are showing, and two players call Snap! at about the same time.")
+    print("QH and QS are showing, and players P0 and P1 call Snap! almost together.")
     print("\nAt a table that checks and claims in two steps:\n")
     print(inspect.getsource(ClaimsInTwoSteps.call))
     tell_race(ClaimsInTwoSteps)
-    print("\nAt the real table, where P1 again cuts in as soon as P0 lets go:\n")
+    print("\nAt the real table, where P1 also takes the lock as soon as P0 lets go:\n")
     print(inspect.getsource(Table.call))
     tell_race(Table)
     print(TRY_IT)
 
 
 def tell_race(table_class):
+    """The table is given a lock that narrates, and that forces the order."""
     lock = Narrator()
     noting_class = noting_deeds(table_class, lock.deeds)
     table = noting_class(Game(DEALT.settings), Clock(speed=1, skips=False))

@@ -148,6 +148,12 @@ def test_each_kind_of_race_explains_itself_in_enough_digits(changes, lines):
     assert Commentary(race, ["A", "B"], window_ms=600).lines() == lines
 
 
+def test_two_close_delays_are_told_apart_even_after_the_window():
+    late = replace(SNAP, drawn_ms=(650.01, 650.04), called_ms=651, upset=True)
+    outcome, _ = Commentary(late, ["A", "B"], window_ms=600).lines()
+    assert outcome.endswith("650.010 ms to B's 650.040.")
+
+
 def test_a_delay_that_equals_the_window_was_in_time():
     miss = replace(MISS, drawn_ms=(600, 600), missed_ms=600.1, upset=True)
     outcome, _ = Commentary(miss, ["A", "B"], window_ms=600).lines()

@@ -31,8 +31,8 @@ VARIABLE: dict[Flag[Any], str] = {
     SPEED: "speed of the clock",
 }
 
-_CAN_VARY = {flag.word: flag for flag in VARIABLE}
-_CHOICES = ", ".join(_CAN_VARY)
+_FLAG_BY_WORD = {flag.word: flag for flag in VARIABLE}
+_CHOICES = ", ".join(_FLAG_BY_WORD)
 _ONE_OR_THE_OTHER = "sweep takes either RANGE ... or --vary OPTION VALUE ..."
 
 
@@ -100,7 +100,7 @@ def _sweep_of_option(options: Options) -> Sweep:
     option, *typed_values = options.all(VARY)
     if not typed_values:
         raise UsageError("give at least one value, as in --vary OPTION VALUE ...")
-    flag = _CAN_VARY.get(option.lower().replace("_", "-"))
+    flag = _FLAG_BY_WORD.get(option.lower().replace("_", "-"))
     if flag is None:
         raise UsageError(f"bad --vary {quote(option)}: try {_CHOICES}")
     if flag in options:
@@ -125,7 +125,7 @@ def _refuse_equal_values(values: list[Any]) -> None:
     place_by_label: dict[str, int] = {}
     for place, label in enumerate(map(text.label, values), start=1):
         if earlier := place_by_label.get(label):
-            problem = f"the value {quote(label)} is in places {earlier} and {place}"
+            problem = f"values {earlier} and {place} are both {quote(label)}"
             raise UsageError(f"{problem}; give each value only once")
         place_by_label[label] = place
 

@@ -43,8 +43,8 @@ def _suggest_commands(settings: Settings, own: Range) -> None:
     _print_command(rematch_arguments(settings, own))
 
     rivals = settings.ranges[1:]
-    could_win_a_race = all(own.low < rival.high for rival in rivals)
-    if could_win_a_race:  # or else the batch would have nothing to show
+    human_could_beat_them_all = all(own.low < rival.high for rival in rivals)
+    if human_could_beat_them_all:  # or else the batch would show no wins
         print("To see what your range is worth over many games, run:")
         _print_command(simulate_arguments(settings, own))
 

@@ -13,7 +13,8 @@ class Scene:
     """Follows the events on a Game of its own, and may hold back what it knows.
 
     Each turn is a `place`, and then a `settle` if there is a race. An onlooker also
-    gets `reveal` and `start_race` between them, which a human must not see.
+    gets `reveal` and `start_race` between them, which would give the match away to a
+    human player.
     """
 
     def __init__(self, dealt: Dealt, speed: float | None = None) -> None:

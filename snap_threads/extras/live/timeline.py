@@ -11,10 +11,15 @@ from snap_threads.views import text
 from snap_threads.views.commentary import REFEREE, Commentary, about_call
 
 LINES_BESIDE_PLAYERS = 4  # a heading, the referee's bar, a caption and a key
-# As a multiple of the longest bar. A window any further off would squash the race.
+# As a multiple of the axis. A window any further off would squash the race.
 FURTHEST_WINDOW = 3
 
-DELAY, DUE, NOT_DUE, LOCK_WON, WINDOW, GOES_ON = "▇═░◆│…"
+DELAY = "▇"
+DUE = "═"
+NOT_DUE = "░"
+LOCK_WON = "◆"
+WINDOW = "│"
+GOES_ON = "…"
 KEY = (
     f"{DELAY} delay   {DUE} due, but no lock yet"
     f"   {NOT_DUE} not yet due   {LOCK_WON} lock won   {WINDOW} window"
