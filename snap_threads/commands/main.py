@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_output()
     try:
         command, options = parse(arguments, PROGRAM)
-        command.run(options)
+        command.run(options)  # `run` in play.py, unless another command was named
     except KeyboardInterrupt:
         die_by_sigint()
         return exit_status(signal.SIGINT)

@@ -14,8 +14,8 @@ from snap_threads.rules.settings import Settings
 TIP = "Tip: --watch shows the table live, and --human gives you a seat."
 
 
-def check_settings(settings: Settings, options: Options) -> None:
-    """Refuse a live table that will not fit, and give any warnings."""
+def warn_before_game(settings: Settings, options: Options) -> None:
+    """A live table that will not fit is refused first."""
     if is_live(options):
         check_room(len(settings.players))
     advice.warn_about_settings(settings)
@@ -23,7 +23,7 @@ def check_settings(settings: Settings, options: Options) -> None:
         _name_the_python()
 
 
-def give_advice(result: Result, options: Options) -> None:
+def advise_after_game(result: Result, options: Options) -> None:
     advice.warn_about_speed(result.settings.speed, result.upsets, result.races)
     chose_a_view = any(flag in options for flag in VIEW_FLAGS.flags)
     if has_terminal() and not chose_a_view and not prints_recording(options):

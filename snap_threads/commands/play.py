@@ -6,7 +6,7 @@ from snap_threads.cli.game_flags import GAME_FLAGS, ONE_WORD_EACH, SPEED
 from snap_threads.cli.signals import stop_on_signals
 from snap_threads.commands.choose_view import VIEW_FLAGS, WATCH, choose_view
 from snap_threads.commands.human.seat import take_a_seat
-from snap_threads.commands.notices import check_settings, give_advice
+from snap_threads.commands.notices import advise_after_game, warn_before_game
 from snap_threads.commands.play_flags import (
     DESCRIPTION,
     EXAMPLES,
@@ -35,12 +35,12 @@ def run(options: Options) -> None:
 def play(options: Options, view: View) -> None:
     """One whole game. After Ctrl-C it is still announced, as far as it got."""
     settings = ask_for_settings(options)
-    check_settings(settings, options)
+    warn_before_game(settings, options)
     with stop_on_signals() as stop:
         with view.open(stop) as tell:  # `tell` shows an event, such as a snap
             result = play_threaded(settings, tell, stop)
         view.announce(result)
-    give_advice(result, options)
+    advise_after_game(result, options)
 
 
 COMMAND = Command(

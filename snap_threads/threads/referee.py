@@ -15,7 +15,8 @@ def referee(table: Table, dealt: Dealt, tell: Listener) -> None:
     while table.place():
         for event in table.finish_turn():
             tell(event)
-    tell(table.result())  # this ends a recording; `play` announces the winner
+    # A recording ends with this. The winner is printed later, by `view.announce`.
+    tell(table.result())
 
 
 def timer(table: Table, settings: Settings) -> None:
