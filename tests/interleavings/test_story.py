@@ -42,7 +42,7 @@ def test_a_refused_claim_does_crash_a_real_game(monkeypatch):
 
 def test_the_line_that_the_story_gives_brings_the_bug_out(tmp_path):
     """It breaks one of the first few races, and this game has hundreds."""
-    command, line = (line for line in TRY_IT.splitlines() if line.startswith(" "))
+    command, line = (line for line in TRY_IT.splitlines() if line.startswith("    "))
     check = "        if is_open:"
     broken = getsource(ClaimsInTwoSteps.call).replace(check, f"{line}\n{check}")
     shutil.copytree(ROOT / "snap_threads", tmp_path / "snap_threads")
