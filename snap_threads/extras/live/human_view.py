@@ -1,52 +1,31 @@
 """The live table for a human who has a seat at it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from snap_threads.extras.human.game import HUMAN
-from snap_threads.extras.live.frames import FrameTimer
+from snap_threads.extras.live.live_view import LiveView
 from snap_threads.extras.live.scene import Scene
-from snap_threads.extras.live.screen import Screen
 from snap_threads.extras.live.terminal import Terminal
 from snap_threads.rules.events import (
     Dealt,
     Event,
     FailedCall,
-    Listener,
     Out,
     Placed,
     Race,
     Result,
 )
-from snap_threads.stopping import Stop
 from snap_threads.threads.clock import REAL_TIME
 from snap_threads.views.heading import print_heading
-from snap_threads.views.summary import print_summary
-from snap_threads.views.view import View
 
 COUNTDOWN_SECONDS = 3
 PROMPT = "Press Space or Enter when the new card (<) matches another."
 
 
-class HumanView(View):
+class HumanView(LiveView):
     """Draws things as they happen, and adds no pauses once the game has begun."""
 
-    _timer: FrameTimer  # from `open` on
-    _scene: Scene  # from the deal on
-
     def __init__(self, terminal: Terminal) -> None:
-        self._terminal = terminal
-        self._screen = Screen(terminal)
+        super().__init__(terminal, REAL_TIME)
         self._human_is_out = False
-
-    @contextmanager
-    def open(self, stop: Stop) -> Iterator[Listener]:
-        self._timer = FrameTimer(REAL_TIME, stop)
-        with self._terminal:
-            yield self._show
-
-    def announce(self, result: Result) -> None:
-        print_summary(result)
 
     def _show(self, event: Event) -> None:
         match event:

@@ -1,50 +1,24 @@
 """The live table for an onlooker."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from snap_threads.extras.live.frames import FrameTimer
+from snap_threads.extras.live.live_view import LiveView
 from snap_threads.extras.live.scene import Scene
-from snap_threads.extras.live.screen import Screen
-from snap_threads.extras.live.terminal import Terminal
 from snap_threads.rules.events import (
     Dealt,
     Event,
     FailedCall,
-    Listener,
     Placed,
     Race,
     Result,
 )
-from snap_threads.stopping import Stop
 from snap_threads.views.heading import print_heading
-from snap_threads.views.summary import print_summary
-from snap_threads.views.view import View
 
 # How long each stays on the screen, at speed 1
 CARD_SECONDS = 0.6
 OUTCOME_SECONDS = 2.5
 
 
-class Watch(View):
+class Watch(LiveView):
     """A race is animated once it is over, so drawing never competes with one."""
-
-    _timer: FrameTimer  # from `open` on
-    _scene: Scene  # from the deal on
-
-    def __init__(self, terminal: Terminal, speed: float) -> None:
-        self._terminal = terminal
-        self._screen = Screen(terminal)
-        self._speed = speed
-
-    @contextmanager
-    def open(self, stop: Stop) -> Iterator[Listener]:
-        self._timer = FrameTimer(self._speed, stop)
-        with self._terminal:
-            yield self._show
-
-    def announce(self, result: Result) -> None:
-        print_summary(result)
 
     def _show(self, event: Event) -> None:
         match event:
