@@ -1,17 +1,15 @@
-"""One game on real threads, from its settings to its result."""
+"""One game on real threads: how they start, and what each of them does."""
 
-from functools import partial
-
-from snap_threads.rules.chance import shuffle_and_deal
-from snap_threads.rules.events import Listener, Result
+from snap_threads.rules.cards import matching_stacks
+from snap_threads.rules.chance import draw_delay, shuffle_and_deal
+from snap_threads.rules.events import Dealt, Listener, Result
 from snap_threads.rules.game import Game
+from snap_threads.rules.limits import PLAYERS
 from snap_threads.rules.settings import Settings
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import Clock, usual_clock
-from snap_threads.threads.player import player
-from snap_threads.threads.referee import referee, timer
-from snap_threads.threads.running import run_threads
 from snap_threads.threads.table import Table
+from snap_threads.threads.thread_group import ThreadGroup
 
 
 def play_threaded(
@@ -20,14 +18,55 @@ def play_threaded(
     """Play until the game is over, or is stopped. `tell` is called with each event."""
     dealt = shuffle_and_deal(settings)
     table = Table(Game(settings), clock or usual_clock(settings.speed))
-    players = {
-        seat: partial(player, table, settings, seat) for seat in settings.turn_order
-    }
-    run_threads(
-        table,
-        referee=partial(referee, table, dealt, tell),
-        timer=partial(timer, table, settings),
-        players=players,
-        stop=stop,
-    )
+    advice = how_to_need_fewer_threads(settings)
+    with ThreadGroup(stop, end_all=table.stop, advice=advice) as threads:
+        # The first to start has a slight edge in ties, so it goes with the first turn.
+        for seat in settings.turn_order:
+            threads.start(f"player-{seat}", player, table, settings, seat)
+        threads.start("timer", timer, table, settings)
+        # Last, so that nothing is dealt unless all the others could start.
+        threads.start("referee", referee, table, dealt, tell)
     return table.result()
+
+
+def referee(table: Table, dealt: Dealt, tell: Listener) -> None:
+    """Deal, then play each card in turn.
+
+    Events are told outside the lock, so a listener may take its time or stop the game.
+    """
+    table.deal(dealt)
+    tell(dealt)
+    while table.place():
+        for event in table.finish_turn():
+            tell(event)
+    # A recording ends with this. The winner is printed later, by `view.announce`.
+    tell(table.result())
+
+
+def player(table: Table, settings: Settings, seat: int) -> None:
+    """Watch the stacks. On seeing a match, take a moment to react, then call.
+
+    Other cards may go by unseen, but the referee waits on every match.
+    """
+    seen = 0
+    while glance := table.watch(seat, seen):
+        if matching_stacks(glance.card, glance.tops, settings.match):
+            table.wait(glance.turn, until_ms=draw_delay(settings, seat, glance.races))
+            table.call(seat, glance.turn)  # which does nothing if it is too late
+        seen = glance.turn
+
+
+def timer(table: Table, settings: Settings) -> None:
+    """Leave each match standing for the window, then go for the lock as a player does.
+
+    It has its own thread because the referee's would lose close races: that one does
+    most of the work, and Linux first runs the threads that have done least.
+    """
+    while turn := table.wait_for_race():
+        table.wait(turn, until_ms=settings.window_in_force_ms)
+        table.declare_miss(turn)
+
+
+def how_to_need_fewer_threads(settings: Settings) -> str:
+    """What to tell the user if the system has no room for them all."""
+    return "try fewer players" if len(settings.players) > PLAYERS.least else ""

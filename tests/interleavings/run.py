@@ -9,9 +9,8 @@ from snap_threads.extras.human.table import HumanTable
 from snap_threads.extras.human.threads import patient_referee
 from snap_threads.rules.game import Game
 from snap_threads.threads.clock import Clock
-from snap_threads.threads.player import player
-from snap_threads.threads.referee import referee, timer
 from snap_threads.threads.table import Table
+from snap_threads.threads.threaded_game import player, referee, timer
 from tests import model
 from tests.games import cards_in
 from tests.interleavings.guard import guard

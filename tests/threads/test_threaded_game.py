@@ -9,9 +9,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from snap_threads import Dealt, Placed, Race, Settings, play
+from snap_threads import Dealt, Placed, Race, Settings, ThreadStartError, play
+from snap_threads.extras.human.threads import play_with_human
 from snap_threads.stopping import Stop
-from snap_threads.threads import running
+from snap_threads.threads import thread_group
 from snap_threads.threads.table import Table
 from snap_threads.threads.threaded_game import play_threaded
 from tests import model
@@ -134,6 +135,12 @@ def test_a_stop_cuts_a_race_short():
     model.check_game(events)
 
 
+def test_no_card_is_placed_if_the_stop_came_before_the_game():
+    stop = Stop()
+    stop.request()
+    assert play_threaded(ENDLESS_RACE, lambda event: None, stop).turns == 0
+
+
 def test_ctrl_c_is_not_lost_when_it_fails_to_wake_the_main_thread():
     """As when it lands just before that thread's wait, or on another thread."""
 
@@ -192,14 +199,46 @@ def test_a_listener_that_raises_stops_the_game_and_hears_no_more(kind, error):
     assert [isinstance(event, kind) for event in heard].index(True) == len(heard) - 1
 
 
-@pytest.mark.parametrize("name", ["player-0", "timer", "referee"])
-def test_a_thread_that_cannot_start_stops_those_that_did(monkeypatch, name):
+def play_as_a_human(settings):
+    play_with_human(settings, lambda event: None, lambda: time.sleep(0.01), Stop())
+
+
+def leave_no_room_for(name, monkeypatch):
+    """Returns a list that will hold the names of the threads that did start."""
+    started = []
+
     class Scarce(threading.Thread):
         def start(self):
             if self.name == name:
                 raise RuntimeError("can't start new thread")
+            started.append(self.name)
             super().start()
 
-    monkeypatch.setattr(running, "Thread", Scarce)
+    monkeypatch.setattr(thread_group, "Thread", Scarce)
+    return started
+
+
+@pytest.mark.parametrize("name", ["player-0", "timer", "referee"])
+def test_a_thread_that_cannot_start_stops_those_that_did(monkeypatch, name):
+    leave_no_room_for(name, monkeypatch)
     with pytest.raises(RuntimeError, match=f"cannot start the thread {name}"):
         play(ENDLESS_RACE)
+
+
+@pytest.mark.parametrize("play_game", [play, play_as_a_human])
+def test_the_players_start_in_turn_order_and_the_referee_last(monkeypatch, play_game):
+    started = leave_no_room_for("referee", monkeypatch)
+    with pytest.raises(ThreadStartError):
+        play_game(Settings(players=equals(3), seed=2))
+    assert started == ["player-2", "player-0", "player-1", "timer"]
+
+
+@pytest.mark.parametrize("play_game", [play, play_as_a_human])
+@pytest.mark.parametrize(("seats", "advice"), [(2, ""), (3, "; try fewer players")])
+def test_fewer_players_are_advised_only_if_there_can_be_fewer(
+    monkeypatch, play_game, seats, advice
+):
+    leave_no_room_for("timer", monkeypatch)
+    with pytest.raises(ThreadStartError) as caught:
+        play_game(Settings(players=equals(seats)))
+    assert str(caught.value).endswith(f"(can't start new thread){advice}")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from snap_threads.extras.human.game import HUMAN, HumanGame
 from snap_threads.extras.human.table import HumanTable
@@ -11,9 +10,8 @@ from snap_threads.rules.events import Dealt, Listener, Result
 from snap_threads.rules.settings import Settings, with_seed_and_window
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import REAL_TIME, Clock
-from snap_threads.threads.player import player
-from snap_threads.threads.referee import timer
-from snap_threads.threads.running import run_threads
+from snap_threads.threads.thread_group import ThreadGroup
+from snap_threads.threads.threaded_game import how_to_need_fewer_threads, player, timer
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
 
@@ -27,17 +25,16 @@ def play_with_human(
     # wait, and a human never asks.
     clock = Clock(REAL_TIME, skips=True)
     table = HumanTable(HumanGame(settings), clock)
-    players = {
-        seat: partial(player, table, settings, seat) for seat in settings.turn_order
-    }
-    players[HUMAN] = partial(human, table, wait_for_key)
-    run_threads(
-        table,
-        referee=partial(patient_referee, table, dealt, tell),
-        timer=partial(timer, table, settings),
-        players=players,
-        stop=stop,
-    )
+    advice = how_to_need_fewer_threads(settings)
+    with ThreadGroup(stop, end_all=table.stop, advice=advice) as threads:
+        # In the same order as in `play_threaded`, which says why.
+        for seat in settings.turn_order:
+            if seat == HUMAN:
+                threads.start(f"player-{seat}", human, table, wait_for_key)
+            else:
+                threads.start(f"player-{seat}", player, table, settings, seat)
+        threads.start("timer", timer, table, settings)
+        threads.start("referee", patient_referee, table, dealt, tell)
     return table.result()
 
 
@@ -60,3 +57,4 @@ def patient_referee(table: HumanTable, dealt: Dealt, tell: Listener) -> None:
             for event in events:
                 tell(event)
     tell(table.result())
+    table.stop()  # or the human's thread would wait for keys for ever
