@@ -32,7 +32,7 @@ class Table:
         self._clock = clock
         self._glance: Glance | None = None
         self._deadlines_ms: list[float] = []  # one for each racer who asked to wait
-        self._events: list[Event] = []  # that the referee has yet to collect
+        self._events: list[Event] = []  # that the referee has yet to take
         self._stopped = False
         game.listener = self._events.append  # so nothing is shown under the lock
 
@@ -42,7 +42,7 @@ class Table:
         with self._lock:
             self._game.deal(dealt)
 
-    def place(self) -> bool:
+    def place_card(self) -> bool:
         """Play the next card. False if the game is over."""
         with self._lock:
             if self._is_over():
@@ -55,12 +55,16 @@ class Table:
             self._changed.notify_all()
             return True
 
-    def finish_turn(self) -> tuple[Event, ...]:
-        """Wait out any race, then give all that happened in this turn."""
+    def wait_for_snap_or_miss(self) -> None:
+        """If the last card opened no race, this returns at once."""
         with self._lock:
             while self._is_open(self._game.turn):
                 self._changed.wait()
-            return self._collect_events()
+
+    def take_events(self) -> tuple[Event, ...]:
+        """All that has happened since they were last taken."""
+        with self._lock:
+            return self._take_events()
 
     def result(self) -> Result:
         with self._lock:
@@ -94,7 +98,7 @@ class Table:
                 self._changed.wait()
             return None
 
-    def call(self, seat: int, turn: int) -> None:
+    def call_snap(self, seat: int, turn: int) -> None:
         """Snap! It counts only if the race of that turn is still open."""
         with self._lock:
             if self._is_open(turn):
@@ -138,7 +142,7 @@ class Table:
         self._game.settle(winner, self._clock.now_ms(), delays)
         self._changed.notify_all()
 
-    def _collect_events(self) -> tuple[Event, ...]:
+    def _take_events(self) -> tuple[Event, ...]:
         events = tuple(self._events)
         self._events.clear()
         return events

@@ -36,8 +36,9 @@ def referee(table: Table, dealt: Dealt, tell: Listener) -> None:
     """
     table.deal(dealt)
     tell(dealt)
-    while table.place():
-        for event in table.finish_turn():
+    while table.place_card():
+        table.wait_for_snap_or_miss()
+        for event in table.take_events():
             tell(event)
     # A recording ends with this. The winner is printed later, by `view.announce`.
     tell(table.result())
@@ -52,7 +53,7 @@ def player(table: Table, settings: Settings, seat: int) -> None:
     while glance := table.watch(seat, seen):
         if matching_stacks(glance.card, glance.tops, settings.match):
             table.wait(glance.turn, until_ms=draw_delay(settings, seat, glance.races))
-            table.call(seat, glance.turn)  # which does nothing if it is too late
+            table.call_snap(seat, glance.turn)  # which does nothing if it is too late
         seen = glance.turn
 
 

@@ -240,7 +240,7 @@ def test_a_full_disk_for_the_output():
         assert_one_error(snap(GAME, stdout=full), 1, "No space left")
 
 
-@pytest.mark.parametrize("method", ["watch", "place"])
+@pytest.mark.parametrize("method", ["watch", "place_card"])
 def test_a_bug_in_a_player_or_the_referee_keeps_its_traceback(method):
     done = snap(STUCK_IN_A_RACE, python=patched(Table, method, "lambda *_: 1 / 0"))
     assert done.returncode == 1

@@ -5,7 +5,7 @@ from snap_threads.threads.table import Table
 
 
 class ClaimsInTwoSteps(Table):
-    def call(self, seat, turn):
+    def call_snap(self, seat, turn):
         with self._lock:
             is_open = self._is_open(turn)
         if is_open:
@@ -14,14 +14,14 @@ class ClaimsInTwoSteps(Table):
 
 
 class AcceptsStaleCalls(Table):
-    def call(self, seat, turn):
+    def call_snap(self, seat, turn):
         with self._lock:
             if self._is_open(self._game.turn):
                 self._settle(winner=seat)
 
 
 class ForgetsToNotify(Table):
-    def call(self, seat, turn):
+    def call_snap(self, seat, turn):
         with self._lock:
             if self._is_open(turn):
                 self._game.settle(seat, self._clock.now_ms(), self._game.delays())
@@ -67,10 +67,11 @@ class TimerSleepsThroughTheEnd(Table):
 
 
 class MovesOnInMidRace(Table):
-    def finish_turn(self):
+    def wait_for_snap_or_miss(self):
         with self._lock:
             is_open = self._is_open(self._game.turn)
-        return () if is_open else super().finish_turn()
+        if not is_open:
+            super().wait_for_snap_or_miss()
 
 
 class SkipsWithoutTheLastRacer(Table):
@@ -121,9 +122,9 @@ class TakesASkipForItsTime(Table):
 
 
 class PeeksWithoutTheLock(Table):
-    def call(self, seat, turn):
+    def call_snap(self, seat, turn):
         if self._is_open(turn):
-            super().call(seat, turn)
+            super().call_snap(seat, turn)
 
 
 class SleepsThroughAStop(Table):
@@ -162,7 +163,7 @@ class HurriesAHuman(HumanTable):
         with self._lock:
             while self._game.at_stake and not self._events:
                 self._changed.wait()
-            return self._collect_events()
+            return self._take_events()
 
 
 class RacesForACardNotYetDrawn(HumanTable):

@@ -211,9 +211,9 @@ class _Witness:
         )
         return glance
 
-    def call(self, seat, turn):
+    def call_snap(self, seat, turn):
         snaps = self._game.seats[seat].snaps
-        self._table.call(seat, turn)
+        self._table.call_snap(seat, turn)
         won = self._game.seats[seat].snaps > snaps
         assert not won or turn == self._game.turn, "a stale call was accepted"
 

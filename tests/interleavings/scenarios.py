@@ -32,7 +32,7 @@ STAGGERED = {
 }
 CLOSE = STAGGERED | {"players": players((1000, 1000), (1250, 1250))}
 
-# Each head start ends as the first race opens, before any player has looked.
+# A head start ends as the first race opens. In "stop" it ends at the first card.
 SCENARIOS = {
     "two-players": Scenario(
         deal_by_hand("QH 2C", "QS 3C", **STAGGERED), {(0,), (1,), (MISS,)}
@@ -47,38 +47,38 @@ SCENARIOS = {
         deal_by_hand("QH 2C", "QS 3C", **STAGGERED, speed=2),
         {(0,), (1,), (MISS,)},
         skips=False,
-        head_start=4,
+        head_start=5,
     ),
     # As in a batch. On the clock, this lag is as long as that in "close-rivals".
     "skips-at-speed": Scenario(
         deal_by_hand("QH 2C", "QS 3C", **CLOSE, speed=2),
         {(0,), (1,), (MISS,)},
         lag_seconds=0.25,
-        head_start=4,
+        head_start=5,
     ),
     # If the lag falls within the race, the clock has to stop short of both players.
     "close-rivals": Scenario(
         deal_by_hand("QH 2C", "QS 3C", **CLOSE),
         {(0,), (1,), (MISS,)},
         lag_seconds=0.5,
-        head_start=4,
+        head_start=5,
     ),
     "three-players": Scenario(
         deal("2C 3C", "QH 4C", "QS 5C", max_cards=1),
         {(0,), (1,), (2,), (MISS,)},
-        head_start=6,
+        head_start=8,
     ),
     # If the first race is missed, the very next card opens another.
     "after-a-miss": Scenario(
         deal("QH QD", "QS 3C", max_cards=2),
         {(0,), (1,), (MISS, 0), (MISS, 1), (MISS, MISS)},
-        head_start=4,
+        head_start=5,
     ),
     # Seat 1 is out. Seat 2 races on its last card, and a win leads to another race.
     "last-cards": Scenario(
         deal("QH 2D", "2C", "QS", max_cards=2),
         {(0,), (MISS,), (2, 0), (2, 2), (2, MISS)},
-        head_start=6,
+        head_start=8,
     ),
     # Two presses, at any moments, on a card that does not match and then one that does.
     "human": Scenario(

@@ -17,7 +17,7 @@ This story forced the threads into that order. In a real game the bug hides
 under the GIL, the lock that lets only one of Python's threads run at a time:
 Python hardly ever switches threads between the check and the claim.
 
-1. Paste the two-step `call` over the one in snap_threads/threads/table.py.
+1. Paste the two-step `call_snap` over the one in snap_threads/threads/table.py.
 2. Run this game. Despite the bug, it will almost always finish.
 
     python -m snap_threads --decks 4 --match suit --reaction 1-1.02 -q
@@ -34,10 +34,10 @@ Python hardly ever switches threads between the check and the claim.
 def tell_story():
     print("QH and QS are showing, and players P0 and P1 call Snap! almost together.")
     print("\nAt a table that checks and claims in two steps:\n")
-    print(inspect.getsource(ClaimsInTwoSteps.call))
+    print(inspect.getsource(ClaimsInTwoSteps.call_snap))
     tell_race(ClaimsInTwoSteps)
     print("\nAt the real table, where P1 also takes the lock as soon as P0 lets go:\n")
-    print(inspect.getsource(Table.call))
+    print(inspect.getsource(Table.call_snap))
     tell_race(Table)
     print(TRY_IT)
 
@@ -49,8 +49,8 @@ def tell_race(table_class):
     table = noting_class(Game(DEALT.settings), Clock(speed=1, skips=False))
     table._lock = table._changed = lock  # a Condition can serve as both
     table.deal(DEALT)
-    table.place()
-    table.place()
+    table.place_card()
+    table.place_card()
 
     refusals = []
     first, second = [
@@ -69,7 +69,7 @@ def tell_race(table_class):
 
 def call(table, seat, refusals):
     try:
-        table.call(seat, TURN)
+        table.call_snap(seat, TURN)
     except IllegalMoveError as error:
         refusals.append((current_thread().name, error))
 

@@ -44,10 +44,10 @@ def test_the_line_that_the_story_gives_brings_the_bug_out(tmp_path):
     """It breaks one of the first few races, and this game has hundreds."""
     command, line = (line for line in TRY_IT.splitlines() if line.startswith("    "))
     check = "        if is_open:"
-    broken = getsource(ClaimsInTwoSteps.call).replace(check, f"{line}\n{check}")
+    broken = getsource(ClaimsInTwoSteps.call_snap).replace(check, f"{line}\n{check}")
     shutil.copytree(ROOT / "snap_threads", tmp_path / "snap_threads")
     table = tmp_path / "snap_threads/threads/table.py"
-    source = table.read_text().replace(getsource(Table.call), broken)
+    source = table.read_text().replace(getsource(Table.call_snap), broken)
     table.write_text(f"import time\n{source}")
 
     _, flags = command.split("snap_threads")

@@ -19,28 +19,33 @@ def table_of(dealt, real_seconds=lambda: 0):
     return table
 
 
+def finish_turn(table):
+    table.wait_for_snap_or_miss()
+    return table.take_events()
+
+
 def table_in_a_race(real_seconds=lambda: 0):
     table = table_of(deal_by_hand("QH 2C", "QS 3C"), real_seconds)
-    table.place()
-    table.finish_turn()
-    table.place()
+    table.place_card()
+    finish_turn(table)
+    table.place_card()
     return table
 
 
 def test_the_first_call_wins_whatever_the_delays():
     for first in (0, 1):
         table = table_in_a_race()
-        table.call(first, turn=2)
-        table.call(1 - first, turn=2)
-        _, race = table.finish_turn()
+        table.call_snap(first, turn=2)
+        table.call_snap(1 - first, turn=2)
+        _, race = finish_turn(table)
         assert race.winner == first
 
 
 def test_a_snap_is_missed_when_the_timer_gets_there_first():
     table = table_in_a_race()
     table.declare_miss(turn=2)
-    _, race = table.finish_turn()
-    table.call(0, turn=2)
+    _, race = finish_turn(table)
+    table.call_snap(0, turn=2)
     assert race.winner is None
     assert table.result().players[0].snaps == 0
 
@@ -50,23 +55,23 @@ def test_a_miss_keeps_the_time_at_which_the_timer_got_the_lock():
     table = table_in_a_race(real_seconds=lambda: seconds)
     seconds = 0.75
     table.declare_miss(turn=2)
-    _, race = table.finish_turn()
+    _, race = finish_turn(table)
     assert (race.missed_ms, race.called_ms) == (750, None)
 
 
 def test_a_stop_leaves_the_race_neither_won_nor_missed():
     table = table_in_a_race()
     table.stop()
-    table.call(0, turn=2)
-    assert table.finish_turn() == (Placed(turn=2, seat=1, card="QS", stacks=(0, 1)),)
-    assert (table.result().races, table.place()) == (0, False)
+    table.call_snap(0, turn=2)
+    assert finish_turn(table) == (Placed(turn=2, seat=1, card="QS", stacks=(0, 1)),)
+    assert (table.result().races, table.place_card()) == (0, False)
 
 
 def test_a_player_who_is_out_is_shown_nothing_more():
     table = table_of(deal_by_hand("2C", "3C 4C", "5C 6C"))
-    table.place()
-    table.finish_turn()
-    table.place()
+    table.place_card()
+    finish_turn(table)
+    table.place_card()
     assert table.watch(seat=0, seen=0) is None
     assert table.watch(seat=1, seen=0).tops == ("2C", "3C", None)
 
@@ -74,14 +79,14 @@ def test_a_player_who_is_out_is_shown_nothing_more():
 @given(any_settings(most_players=8), st.randoms(use_true_random=True))
 def test_a_call_for_an_earlier_turn_changes_nothing(settings, chance):
     table = table_of(shuffle_and_deal(settings))
-    while table.place():
+    while table.place_card():
         before = table.result()
         turn = before.turns
         seat = chance.choice(table._game.still_in)
-        table.call(seat, turn=chance.randrange(turn))
+        table.call_snap(seat, turn=chance.randrange(turn))
         table.declare_miss(turn=chance.randrange(turn))
         assert table.result() == before
         if chance.random() < 0.5:
-            table.call(seat, turn)
+            table.call_snap(seat, turn)
         table.declare_miss(turn)
-        table.finish_turn()
+        finish_turn(table)

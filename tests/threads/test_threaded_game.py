@@ -79,14 +79,14 @@ def test_with_no_speed_the_waits_are_skipped_and_the_times_are_kept(window_ms, w
 
 
 def test_the_threads_decide_so_a_held_up_favourite_loses(monkeypatch):
-    call = Table.call
+    call = Table.call_snap
 
     def held_up(table, seat, turn):
         if seat == 0:
             table.wait(turn, until_ms=MINUTE)
         call(table, seat, turn)
 
-    monkeypatch.setattr(Table, "call", held_up)
+    monkeypatch.setattr(Table, "call_snap", held_up)
     races = races_of(
         Settings(players=players((0, 0), (5, 5)), window_ms=MINUTE, speed=1, seed=1)
     )
@@ -174,7 +174,16 @@ def fail(*_, **__):
 
 
 @pytest.mark.parametrize(
-    "method", ["watch", "wait", "deal", "place", "finish_turn", "wait_for_race"]
+    "method",
+    [
+        "watch",
+        "wait",
+        "deal",
+        "place_card",
+        "wait_for_snap_or_miss",
+        "take_events",
+        "wait_for_race",
+    ],
 )
 def test_an_error_in_a_player_or_the_referee_reaches_the_caller(monkeypatch, method):
     monkeypatch.setattr(Table, method, fail)

@@ -38,7 +38,7 @@ class HumanTable(Table):
                     self._changed.wait(seconds_left)
                 else:
                     break
-            return self._collect_events()
+            return self._take_events()
 
     # For the other players and the timer
 

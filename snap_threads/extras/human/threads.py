@@ -49,7 +49,7 @@ def patient_referee(table: HumanTable, dealt: Dealt, tell: Listener) -> None:
     """Show each card, start the clock, and then tell each call as it comes."""
     table.deal(dealt)
     tell(dealt)
-    while table.place():
+    while table.place_card():
         for event in table.wait_for_events():  # which shows the new card
             tell(event)
         table.start_clock()
