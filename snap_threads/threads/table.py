@@ -31,7 +31,6 @@ class Table:
         self._game = game
         self._clock = clock
         self._glance: Glance | None = None
-        self._deadlines_ms: list[float] = []  # one for each racer who asked to wait
         self._events: list[Event] = []  # that the referee has yet to take
         self._stopped = False
         game.listener = self._events.append  # so nothing is shown under the lock
@@ -50,8 +49,7 @@ class Table:
             card = self._game.place()
             tops = tuple(self._game.tops)
             self._glance = Glance(self._game.turn, card, tops, self._game.races)
-            self._deadlines_ms.clear()
-            self._clock.set_to(0)
+            self._clock.restart()
             self._changed.notify_all()
             return True
 
@@ -107,14 +105,10 @@ class Table:
     # For everyone
 
     def wait(self, turn: int, until_ms: float) -> None:
-        """Sleep until `until_ms` after that turn's card landed, or its race ends.
-
-        Each racer asks once in a race. When the last has asked, the clock may skip.
-        """
+        """Sleep until `until_ms` after that turn's card landed, or its race ends."""
         with self._lock:
             if self._is_open(turn):
-                self._deadlines_ms.append(until_ms)
-                self._skip_if_all_are_waiting()
+                self._give_clock_a_deadline(until_ms)
             while self._is_open(turn) and self._clock.now_ms() < until_ms:
                 self._changed.wait(self._clock.seconds_until(until_ms))
 
@@ -131,10 +125,10 @@ class Table:
         race_is_open = bool(self._game.at_stake) and not self._stopped
         return race_is_open and turn == self._game.turn
 
-    def _skip_if_all_are_waiting(self) -> None:
+    def _give_clock_a_deadline(self, ms: float) -> None:
+        self._clock.add_deadline(ms)
         racers = len(self._game.still_in) + 1  # and the referee's timer
-        if self._clock.skips and len(self._deadlines_ms) == racers:
-            self._clock.skip_towards(self._deadlines_ms)
+        if self._clock.skip_if_all_are_waiting(racers):
             self._changed.notify_all()  # each then works out what is left of its wait
 
     def _settle(self, winner: int | None) -> None:

@@ -75,9 +75,9 @@ class MovesOnInMidRace(Table):
 
 
 class SkipsWithoutTheLastRacer(Table):
-    def _skip_if_all_are_waiting(self):
-        if len(self._deadlines_ms) == len(self._game.still_in):
-            self._clock.skip_towards(self._deadlines_ms)
+    def _give_clock_a_deadline(self, ms):
+        self._clock.add_deadline(ms)
+        if self._clock.skip_if_all_are_waiting(len(self._game.still_in)):
             self._changed.notify_all()
 
 
@@ -85,38 +85,38 @@ class CountsAStaleWait(Table):
     def wait(self, turn, until_ms):
         with self._lock:
             if self._game.at_stake and turn < self._game.turn:
-                self._deadlines_ms.append(until_ms)
+                self._clock.add_deadline(until_ms)
         super().wait(turn, until_ms)
 
 
 class SkipsUnasked(Table):
     def deal(self, dealt):
         with self._lock:
-            self._clock.skips = True
+            self._clock._skips = True
         super().deal(dealt)
 
 
 class SkipsToTheLastDeadline(Table):
-    def _skip_if_all_are_waiting(self):
-        if len(self._deadlines_ms) > len(self._game.still_in):
-            self._clock.set_to(max(self._deadlines_ms))
+    def _give_clock_a_deadline(self, ms):
+        self._clock.add_deadline(ms)
+        if len(self._clock._deadlines_ms) > len(self._game.still_in):
+            self._clock._set_to(max(self._clock._deadlines_ms))
             self._changed.notify_all()
 
 
 class SkipsWithoutWaking(Table):
-    def _skip_if_all_are_waiting(self):
-        if len(self._deadlines_ms) > len(self._game.still_in):
-            self._clock.skip_towards(self._deadlines_ms)
+    def _give_clock_a_deadline(self, ms):
+        self._clock.add_deadline(ms)
+        self._clock.skip_if_all_are_waiting(len(self._game.still_in) + 1)
 
 
 class TakesASkipForItsTime(Table):
     def wait(self, turn, until_ms):
         with self._lock:
             if self._is_open(turn):
-                self._deadlines_ms.append(until_ms)
-                self._skip_if_all_are_waiting()
+                self._give_clock_a_deadline(until_ms)
             while self._is_open(turn) and self._clock.now_ms() < until_ms:
-                if len(self._deadlines_ms) > len(self._game.still_in):
+                if len(self._clock._deadlines_ms) > len(self._game.still_in):
                     return
                 self._changed.wait(self._clock.seconds_until(until_ms))
 

@@ -157,7 +157,7 @@ class Run:
         )
         table = {k: v for k, v in vars(self.table).items() if _is_data(v)}
         game = {k: v for k, v in vars(self.game).items() if _is_data(v)}
-        timing = sorted(table.pop("_deadlines_ms")), self.clock.now_ms()
+        timing = sorted(self.clock._deadlines_ms), self.clock.now_ms()
         if not (self.game.at_stake or self.has_human):
             timing = None  # it is not read again until the next card has reset it
         return threads, repr((table, game, timing)), tuple(self.events[1:])

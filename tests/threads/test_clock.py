@@ -31,5 +31,8 @@ def test_it_skips_to_the_first_deadline_or_short_of_two_close_ones_and_never_bac
     deadlines_ms, now_ms
 ):
     clock = clock_after(2)
-    clock.skip_towards(deadlines_ms)
+    for deadline_ms in deadlines_ms:
+        assert not clock.skip_if_all_are_waiting(racers=3)
+        clock.add_deadline(deadline_ms)
+    assert clock.skip_if_all_are_waiting(racers=3) == (now_ms > 2)
     assert clock.now_ms() == now_ms

@@ -21,7 +21,7 @@ class HumanTable(Table):
         """The card is on the screen, so everyone's time begins."""
         with self._lock:
             self._turn_on_screen = self._game.turn
-            self._clock.set_to(0)
+            self._clock.restart()
             self._changed.notify_all()
 
     def wait_for_events(self) -> tuple[Event, ...]:

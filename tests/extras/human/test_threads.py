@@ -2,7 +2,9 @@ import time
 
 from snap_threads import Placed, Race
 from snap_threads.extras.human import game, threads
+from snap_threads.extras.human.table import HumanTable
 from snap_threads.stopping import Stop
+from snap_threads.threads.clock import Clock
 from tests import model
 from tests.games import deal_by_hand, players
 
@@ -43,6 +45,29 @@ def test_while_they_are_in_a_rival_really_waits_from_when_the_card_is_drawn(
     dealt = deal_by_hand("QH 2C", "QS 3C", players=seats, window_ms=400, max_cards=1)
     play(dealt, draw_slowly, monkeypatch)
     assert told_at[Race] - told_at[Placed] >= 0.2
+
+
+def test_after_they_win_a_race_a_rival_still_really_waits():
+    """The two deadlines of that race must not count towards the three of a skip."""
+    dealt = deal_by_hand("QH 2C", "QS 2D")
+    table = HumanTable(game.HumanGame(dealt.settings), Clock(1, skips=True))
+    table.deal(dealt)
+
+    def open_a_race():
+        table.place_card()
+        table.place_card()
+        table.start_clock()
+
+    open_a_race()
+    table.wait(turn=2, until_ms=100)
+    table.wait(turn=2, until_ms=100)
+    table.press_key()
+    assert table.result().players[0].snaps == 1
+
+    started = time.perf_counter()
+    open_a_race()
+    table.wait(turn=4, until_ms=100)
+    assert time.perf_counter() - started >= 0.1
 
 
 def test_a_listener_may_stop_the_game_as_a_view_that_fails_does(monkeypatch):
