@@ -85,52 +85,24 @@ class Game:
             self._end_turn()
         return card
 
-    def settle(self, winner: int | None, at_ms: float | None, drawn_ms: Delays) -> None:
+    def settle(
+        self, winner: int | None, at_ms: float | None, drawn_ms: Delays | None = None
+    ) -> None:
         """Close the open race. The winner takes its stacks. In a miss they stay.
 
-        `at_ms` is when the race ended. Only a miss in an older recording has None.
+        `at_ms` and `drawn_ms` are only for the report.
         """
         if not self.at_stake:
             raise IllegalMoveError("no race is open")
         if winner is not None and winner not in self.still_in:
             raise IllegalMoveError(f"seat {winner} is not in the game")
 
-        stacks = self.at_stake
+        self._report_race(winner, at_ms, drawn_ms)  # while its cards are still showing
+        if winner is not None:
+            self._give_stacks_to(winner)
         self.at_stake = ()
-        tops = tuple(self.seats[seat].stack[-1] for seat in stacks)
-        cards = 0 if winner is None else self._take(winner, stacks)
-        upset = winner not in self.perfect_winners(drawn_ms)
         self.races += 1
-        self.missed += winner is None
-        self.upsets += upset
-        if self.listener:
-            race = Race(
-                turn=self.turn,
-                stacks=stacks,
-                tops=tops,
-                winner=winner,
-                cards=cards,
-                called_ms=None if winner is None else at_ms,
-                drawn_ms=drawn_ms,
-                upset=upset,
-                missed_ms=at_ms if winner is None else None,
-            )
-            self.listener(race)
         self._end_turn()
-
-    def delays(self) -> Delays:
-        """How long each player takes to call in the open race."""
-        delays: list[float | None] = [None] * len(self.seats)
-        for seat in self.still_in:
-            delays[seat] = draw_delay(self.settings, seat, self.races)
-        return tuple(delays)
-
-    def perfect_winners(self, drawn_ms: Delays) -> Sequence[int | None]:
-        """Who could win under perfect timing: the quickest, or [None] for a miss."""
-        delays = [delay for delay in drawn_ms if delay is not None]
-        due_ms = min(self.settings.window_in_force_ms, *delays)
-        quickest = [seat for seat, delay in enumerate(drawn_ms) if delay == due_ms]
-        return quickest or [None]
 
     def result(self) -> Result:
         """How things stand. If the game is over, the largest hands have won."""
@@ -152,15 +124,12 @@ class Game:
             players=players,
         )
 
-    def _take(self, winner: int, stacks: tuple[int, ...]) -> int:
-        cards = []
-        for seat in stacks:
-            cards += self.seats[seat].stack
+    def _give_stacks_to(self, winner: int) -> None:
+        for seat in self.at_stake:
+            self.seats[winner].hand.extend(self.seats[seat].stack)
             self.seats[seat].stack.clear()
             self.tops[seat] = None
-        self.seats[winner].hand.extend(cards)
         self.seats[winner].snaps += 1
-        return len(cards)
 
     def _end_turn(self) -> None:
         """Pass the turn on. A placer with no cards is out, and the game may end."""
@@ -175,3 +144,47 @@ class Game:
         # The next player has placed the fewest. If they are at the limit, everyone is.
         elif self.seats[self.still_in[0]].placed == self.settings.max_cards:
             self.ending = "card-limit"
+
+    # The rest compares a race with perfect timing, and reports it. It moves no card.
+
+    def _report_race(
+        self, winner: int | None, at_ms: float | None, drawn_ms: Delays | None
+    ) -> None:
+        """Count any miss or upset, and tell the listener.
+
+        `at_ms` is when the race ended. Only a miss in an older recording has None.
+        `drawn_ms` is given if the delays are already known, as in a replay.
+        """
+        drawn_ms = drawn_ms or self.delays()
+        missed = winner is None
+        upset = winner not in self.perfect_winners(drawn_ms)
+        self.missed += missed
+        self.upsets += upset
+        if self.listener:
+            stacks = [self.seats[seat].stack for seat in self.at_stake]
+            race = Race(
+                turn=self.turn,
+                stacks=self.at_stake,
+                tops=tuple(stack[-1] for stack in stacks),
+                winner=winner,
+                cards=0 if missed else sum(len(stack) for stack in stacks),
+                called_ms=None if missed else at_ms,
+                drawn_ms=drawn_ms,
+                upset=upset,
+                missed_ms=at_ms if missed else None,
+            )
+            self.listener(race)
+
+    def delays(self) -> Delays:
+        """How long each player takes to call in the open race."""
+        delays: list[float | None] = [None] * len(self.seats)
+        for seat in self.still_in:
+            delays[seat] = draw_delay(self.settings, seat, self.races)
+        return tuple(delays)
+
+    def perfect_winners(self, drawn_ms: Delays) -> Sequence[int | None]:
+        """Who could win under perfect timing: the quickest, or [None] for a miss."""
+        delays = [delay for delay in drawn_ms if delay is not None]
+        due_ms = min(self.settings.window_in_force_ms, *delays)
+        quickest = [seat for seat, delay in enumerate(drawn_ms) if delay == due_ms]
+        return quickest or [None]

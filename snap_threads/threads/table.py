@@ -132,8 +132,7 @@ class Table:
             self._changed.notify_all()  # each then works out what is left of its wait
 
     def _settle(self, winner: int | None) -> None:
-        delays = self._game.delays()  # only to report them: the lock chose the winner
-        self._game.settle(winner, self._clock.now_ms(), delays)
+        self._game.settle(winner, at_ms=self._clock.now_ms())
         self._changed.notify_all()
 
     def _take_events(self) -> tuple[Event, ...]:

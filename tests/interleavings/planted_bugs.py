@@ -24,7 +24,7 @@ class ForgetsToNotify(Table):
     def call_snap(self, seat, turn):
         with self._lock:
             if self._is_open(turn):
-                self._game.settle(seat, self._clock.now_ms(), self._game.delays())
+                self._game.settle(seat, self._clock.now_ms())
 
 
 class WatchesWithoutCheckingAgain(Table):

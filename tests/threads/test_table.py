@@ -1,9 +1,11 @@
 """The table's methods, driven from one thread on a clock that the test controls."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from snap_threads import Placed
+from snap_threads.rules import game
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.rules.game import Game
 from snap_threads.threads.clock import Clock
@@ -57,6 +59,26 @@ def test_a_miss_keeps_the_time_at_which_the_timer_got_the_lock():
     table.declare_miss(turn=2)
     _, race = finish_turn(table)
     assert (race.missed_ms, race.called_ms) == (750, None)
+
+
+@pytest.mark.parametrize("is_miss", [False, True])
+def test_the_time_of_a_race_leaves_out_the_work_of_reporting_it(monkeypatch, is_miss):
+    seconds = 0
+
+    def draw_slowly(*_):
+        nonlocal seconds
+        seconds += 1
+        return 300
+
+    monkeypatch.setattr(game, "draw_delay", draw_slowly)
+    table = table_in_a_race(real_seconds=lambda: seconds)
+    seconds = 0.75
+    if is_miss:
+        table.declare_miss(turn=2)
+    else:
+        table.call_snap(0, turn=2)
+    _, race = finish_turn(table)
+    assert race.lock_won_ms == 750
 
 
 def test_a_stop_leaves_the_race_neither_won_nor_missed():

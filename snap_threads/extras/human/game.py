@@ -76,7 +76,7 @@ class HumanGame(Game):
             self.last_card.may_call = False
             self._must_sit_out_next_race = True
         if ruling == "won":
-            self.settle(HUMAN, called_ms, drawn_ms or self.delays())
+            self.settle(HUMAN, called_ms, drawn_ms)
         elif self.listener:
             old_pair = self._shows_old_pair()
             self.listener(FailedCall(self.turn, HUMAN, called_ms, ruling, old_pair))
