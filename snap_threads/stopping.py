@@ -33,21 +33,19 @@ class Stop:
             for end in callbacks:
                 stack.callback(end)
 
-    @contextmanager
-    def calling(self, end: Callable[[], object]) -> Iterator[None]:
-        """Call `end` on each request within this block, and for one already made.
+    def add_callback(self, end: Callable[[], object]) -> None:
+        """Call `end` on each request, and now if one was already made.
 
-        It must be safe to call twice, and just after the block.
+        It must be safe to call twice, and just after it is removed.
         """
         with self._lock:
             self._callbacks.append(end)
-        try:
-            if self.requested:
-                end()
-            yield
-        finally:
-            with self._lock:
-                self._callbacks.remove(end)
+        if self.requested:
+            end()
+
+    def remove_callback(self, end: Callable[[], object]) -> None:
+        with self._lock:
+            self._callbacks.remove(end)
 
     def fail(self, error: Exception) -> None:
         """Make the request, and keep the first such error to be raised later."""

@@ -1,4 +1,5 @@
 from _thread import interrupt_main
+from functools import partial
 from threading import Timer
 
 import pytest
@@ -8,18 +9,19 @@ from snap_threads.stopping import Stop, StopOnError
 
 def test_a_request_ends_only_what_is_under_way():
     stop, ended = Stop(), []
-    with stop.calling(lambda: ended.append("over")):
-        pass
-    with stop.calling(lambda: ended.append("under way")):
-        stop.request()
+    end_what_is_over = partial(ended.append, "over")
+    stop.add_callback(end_what_is_over)
+    stop.remove_callback(end_what_is_over)
+    stop.add_callback(partial(ended.append, "under way"))
+    stop.request()
     assert ended == ["under way"]
 
 
 def test_work_that_begins_after_a_request_is_ended_at_once():
     stop, ended = Stop(), []
     stop.request()
-    with stop.calling(lambda: ended.append("late")):
-        assert ended == ["late"]
+    stop.add_callback(partial(ended.append, "late"))
+    assert ended == ["late"]
     stop.sleep(3600)
 
 

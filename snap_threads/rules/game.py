@@ -90,18 +90,18 @@ class Game:
     ) -> None:
         """Close the open race. The winner takes its stacks. In a miss they stay.
 
-        `at_ms` and `drawn_ms` are only for the report.
+        The rest is only reported: when the race ended, and the players' delays. Those
+        are worked out from the seed, unless the caller already has them.
         """
         if not self.at_stake:
             raise IllegalMoveError("no race is open")
         if winner is not None and winner not in self.still_in:
             raise IllegalMoveError(f"seat {winner} is not in the game")
 
-        self._report_race(winner, at_ms, drawn_ms)  # while its cards are still showing
+        self._count_and_report(winner, at_ms, drawn_ms)  # before the cards move
         if winner is not None:
             self._give_stacks_to(winner)
         self.at_stake = ()
-        self.races += 1
         self._end_turn()
 
     def result(self) -> Result:
@@ -147,17 +147,14 @@ class Game:
 
     # The rest compares a race with perfect timing, and reports it. It moves no card.
 
-    def _report_race(
+    def _count_and_report(
         self, winner: int | None, at_ms: float | None, drawn_ms: Delays | None
     ) -> None:
-        """Count any miss or upset, and tell the listener.
-
-        `at_ms` is when the race ended. Only a miss in an older recording has None.
-        `drawn_ms` is given if the delays are already known, as in a replay.
-        """
+        """`at_ms` is None only for a miss in an older recording."""
         drawn_ms = drawn_ms or self.delays()
         missed = winner is None
         upset = winner not in self.perfect_winners(drawn_ms)
+        self.races += 1
         self.missed += missed
         self.upsets += upset
         if self.listener:
@@ -183,7 +180,7 @@ class Game:
         return tuple(delays)
 
     def perfect_winners(self, drawn_ms: Delays) -> Sequence[int | None]:
-        """Who could win under perfect timing: the quickest, or [None] for a miss."""
+        """Each `winner` that perfect timing allows: the quickest, or None if missed."""
         delays = [delay for delay in drawn_ms if delay is not None]
         due_ms = min(self.settings.window_in_force_ms, *delays)
         quickest = [seat for seat, delay in enumerate(drawn_ms) if delay == due_ms]

@@ -38,7 +38,7 @@ class Clock:
         return (ms - self.now_ms()) / self._ms_per_real_second
 
     def add_deadline(self, ms: float) -> None:
-        """One more racer is waiting. The clock is not told which."""
+        """Each racer adds one as it begins to wait. The clock is not told whose."""
         self._deadlines_ms.append(ms)
 
     def skip_if_all_are_waiting(self, racers: int) -> bool:
@@ -60,9 +60,11 @@ class Clock:
         system's own timers then wake both, as they would in real time.
         """
         first_ms, second_ms, *_ = sorted(self._deadlines_ms)
-        # The card woke the racers at 0 ms, and the last is only now falling asleep.
+        # The card woke them at 0 ms and the last is just falling asleep, so the clock
+        # now reads how long that takes.
         time_to_fall_asleep_ms = self.now_ms()
-        return min(first_ms, second_ms - time_to_fall_asleep_ms)
+        latest_safe_ms = second_ms - time_to_fall_asleep_ms
+        return min(first_ms, latest_safe_ms)
 
     def _set_to(self, ms: float) -> None:
         self._set_to_ms = ms

@@ -22,7 +22,7 @@ class Table:
     """Lets many threads play one Game. Whoever gets its lock first decides the race.
 
     Each public method takes the lock, checks and acts in one step, and gives back only
-    frozen values. What is private is for use under the lock, here or in a subclass.
+    frozen values. What is private is for use under the lock.
     """
 
     def __init__(self, game: Game, clock: Clock) -> None:
@@ -33,7 +33,7 @@ class Table:
         self._glance: Glance | None = None
         self._events: list[Event] = []  # that the referee has yet to take
         self._stopped = False
-        game.listener = self._events.append  # so nothing is shown under the lock
+        game.listener = self._events.append  # kept, to be told outside the lock
 
     # For the referee
 
@@ -62,7 +62,9 @@ class Table:
     def take_events(self) -> tuple[Event, ...]:
         """All that has happened since they were last taken."""
         with self._lock:
-            return self._take_events()
+            events = tuple(self._events)
+            self._events.clear()
+            return events
 
     def result(self) -> Result:
         with self._lock:
@@ -105,10 +107,14 @@ class Table:
     # For everyone
 
     def wait(self, turn: int, until_ms: float) -> None:
-        """Sleep until `until_ms` after that turn's card landed, or its race ends."""
+        """Sleep until `until_ms` after that turn's card landed, or its race ends.
+
+        Each racer asks once in a race. When the last has asked, the clock may skip.
+        """
         with self._lock:
             if self._is_open(turn):
-                self._give_clock_a_deadline(until_ms)
+                self._clock.add_deadline(until_ms)
+                self._let_clock_skip()
             while self._is_open(turn) and self._clock.now_ms() < until_ms:
                 self._changed.wait(self._clock.seconds_until(until_ms))
 
@@ -125,8 +131,7 @@ class Table:
         race_is_open = bool(self._game.at_stake) and not self._stopped
         return race_is_open and turn == self._game.turn
 
-    def _give_clock_a_deadline(self, ms: float) -> None:
-        self._clock.add_deadline(ms)
+    def _let_clock_skip(self) -> None:
         racers = len(self._game.still_in) + 1  # and the referee's timer
         if self._clock.skip_if_all_are_waiting(racers):
             self._changed.notify_all()  # each then works out what is left of its wait
@@ -134,8 +139,3 @@ class Table:
     def _settle(self, winner: int | None) -> None:
         self._game.settle(winner, at_ms=self._clock.now_ms())
         self._changed.notify_all()
-
-    def _take_events(self) -> tuple[Event, ...]:
-        events = tuple(self._events)
-        self._events.clear()
-        return events

@@ -1,7 +1,6 @@
 """Starting threads, and waiting for them all to end. It knows nothing of Snap."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
 from threading import Lock, Thread
 from typing import Self, TypeVarTuple
 
@@ -14,9 +13,9 @@ Arguments = TypeVarTuple("Arguments")
 class ThreadGroup:
     """A `with` block that starts threads, and is left only once they have all ended.
 
-    `end_all` must make every thread return. It is called if `stop` is requested, if a
-    thread or the block fails, and on Ctrl-C. The block's own error is then raised, or
-    else the first from any thread.
+    `end_all` must make every thread return. It is called on a request to `stop`, on an
+    error in any thread, and last of all on the way out. An error in the block is then
+    raised, or else the first from any thread.
     """
 
     def __init__(self, stop: Stop, end_all: Callable[[], None], advice: str) -> None:
@@ -24,14 +23,12 @@ class ThreadGroup:
         self._stop = stop
         self._end_all = end_all
         self._advice = advice
-        self._threads: list[Thread] = []
-        self._busy_locks: list[Lock] = []  # each is held until its thread is done
+        self._threads: dict[Thread, Lock] = {}  # each with a lock, held while it works
         self._errors: list[BaseException] = []
-        self._until_closed = ExitStack()
 
     def __enter__(self) -> Self:
         # Before any thread starts, so that none does any work after an early stop.
-        self._until_closed.enter_context(self._stop.calling(self._end_all))
+        self._stop.add_callback(self._end_all)
         return self
 
     def start(
@@ -51,8 +48,7 @@ class ThreadGroup:
                 busy.release()
 
         thread = Thread(target=run, name=name)
-        self._threads.append(thread)
-        self._busy_locks.append(busy)
+        self._threads[thread] = busy
         try:
             thread.start()
         except RuntimeError as error:
@@ -61,30 +57,32 @@ class ThreadGroup:
             raise ThreadStartError(message) from error
 
     def __exit__(self, error_in_block: type[BaseException] | None, *_: object) -> None:
-        if error_in_block:
-            self._close()
-            return
         try:
-            self._wait_until_all_are_done()
-        finally:  # as Ctrl-C may cut that wait short
-            self._close()
-        if self._errors:
-            raise self._errors[0]
+            if not error_in_block:
+                self._wait_for_the_work()
+                self._raise_first_error()
+        finally:
+            self._end_all()  # as an error in the block, or Ctrl-C, leaves them working
+            self._stop.remove_callback(self._end_all)
+            self._join_all()
 
-    def _wait_until_all_are_done(self) -> None:
-        """It waits on locks, as the usual ways to wait for a thread can all fail.
+    def _wait_for_the_work(self) -> None:
+        """This is the long wait, which Ctrl-C may cut short. Only a lock is safe here.
 
         - Ctrl-C in a `join` can mark the thread as ended while it still runs.
         - Ctrl-C can leave an Event locked.
         - After Ctrl-Z, a timed SimpleQueue.get can hang.
         """
-        for busy in self._busy_locks:
+        for busy in self._threads.values():
             while not busy.acquire(timeout=STEP_SECONDS):
                 pass
 
-    def _close(self) -> None:
-        self._end_all()  # so these joins are brief, and unlikely to meet a Ctrl-C
-        self._until_closed.close()
+    def _raise_first_error(self) -> None:
+        if self._errors:
+            raise self._errors[0]
+
+    def _join_all(self) -> None:
+        """They are all ending by now, so a Ctrl-C is unlikely to land in a `join`."""
         for thread in self._threads:
             while thread.is_alive():
                 thread.join(STEP_SECONDS)

@@ -18,14 +18,14 @@ def play_threaded(
     """Play until the game is over, or is stopped. `tell` is called with each event."""
     dealt = shuffle_and_deal(settings)
     table = Table(Game(settings), clock or usual_clock(settings.speed))
-    advice = how_to_need_fewer_threads(settings)
-    with ThreadGroup(stop, end_all=table.stop, advice=advice) as threads:
-        # The first to start has a slight edge in ties, so it goes with the first turn.
+    with ThreadGroup(stop, end_all=table.stop, advice=if_no_room(settings)) as threads:
+        # In turn order, to rotate the slight edge that the first thread has in a tie.
         for seat in settings.turn_order:
             threads.start(f"player-{seat}", player, table, settings, seat)
         threads.start("timer", timer, table, settings)
         # Last, so that nothing is dealt unless all the others could start.
         threads.start("referee", referee, table, dealt, tell)
+    # Leaving that block waited for every thread, so the game is now over.
     return table.result()
 
 
@@ -40,7 +40,7 @@ def referee(table: Table, dealt: Dealt, tell: Listener) -> None:
         table.wait_for_snap_or_miss()
         for event in table.take_events():
             tell(event)
-    # A recording ends with this. The winner is printed later, by `view.announce`.
+    # The last event. The winner is not printed until later, by `view.announce`.
     tell(table.result())
 
 
@@ -68,6 +68,6 @@ def timer(table: Table, settings: Settings) -> None:
         table.declare_miss(turn)
 
 
-def how_to_need_fewer_threads(settings: Settings) -> str:
-    """What to tell the user if the system has no room for them all."""
+def if_no_room(settings: Settings) -> str:
+    """The advice to give if the system has no room for another thread."""
     return "try fewer players" if len(settings.players) > PLAYERS.least else ""

@@ -75,8 +75,7 @@ class MovesOnInMidRace(Table):
 
 
 class SkipsWithoutTheLastRacer(Table):
-    def _give_clock_a_deadline(self, ms):
-        self._clock.add_deadline(ms)
+    def _let_clock_skip(self):
         if self._clock.skip_if_all_are_waiting(len(self._game.still_in)):
             self._changed.notify_all()
 
@@ -97,16 +96,14 @@ class SkipsUnasked(Table):
 
 
 class SkipsToTheLastDeadline(Table):
-    def _give_clock_a_deadline(self, ms):
-        self._clock.add_deadline(ms)
+    def _let_clock_skip(self):
         if len(self._clock._deadlines_ms) > len(self._game.still_in):
             self._clock._set_to(max(self._clock._deadlines_ms))
             self._changed.notify_all()
 
 
 class SkipsWithoutWaking(Table):
-    def _give_clock_a_deadline(self, ms):
-        self._clock.add_deadline(ms)
+    def _let_clock_skip(self):
         self._clock.skip_if_all_are_waiting(len(self._game.still_in) + 1)
 
 
@@ -114,7 +111,8 @@ class TakesASkipForItsTime(Table):
     def wait(self, turn, until_ms):
         with self._lock:
             if self._is_open(turn):
-                self._give_clock_a_deadline(until_ms)
+                self._clock.add_deadline(until_ms)
+                self._let_clock_skip()
             while self._is_open(turn) and self._clock.now_ms() < until_ms:
                 if len(self._clock._deadlines_ms) > len(self._game.still_in):
                     return
@@ -163,7 +161,7 @@ class HurriesAHuman(HumanTable):
         with self._lock:
             while self._game.at_stake and not self._events:
                 self._changed.wait()
-            return self._take_events()
+        return self.take_events()
 
 
 class RacesForACardNotYetDrawn(HumanTable):

@@ -38,7 +38,7 @@ class HumanTable(Table):
                     self._changed.wait(seconds_left)
                 else:
                     break
-            return self._take_events()
+        return self.take_events()  # nobody else takes them, so the lock may go first
 
     # For the other players and the timer
 

@@ -11,7 +11,7 @@ from snap_threads.rules.settings import Settings, with_seed_and_window
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import REAL_TIME, Clock
 from snap_threads.threads.thread_group import ThreadGroup
-from snap_threads.threads.threaded_game import how_to_need_fewer_threads, player, timer
+from snap_threads.threads.threaded_game import if_no_room, player, timer
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
 
@@ -25,8 +25,7 @@ def play_with_human(
     # wait, and a human never asks.
     clock = Clock(REAL_TIME, skips=True)
     table = HumanTable(HumanGame(settings), clock)
-    advice = how_to_need_fewer_threads(settings)
-    with ThreadGroup(stop, end_all=table.stop, advice=advice) as threads:
+    with ThreadGroup(stop, end_all=table.stop, advice=if_no_room(settings)) as threads:
         # In the same order as in `play_threaded`, which says why.
         for seat in settings.turn_order:
             if seat == HUMAN:
