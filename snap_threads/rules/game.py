@@ -38,7 +38,7 @@ class Seat:
 
 
 class Game:
-    """The one copy of the rules, which threads, perfect timing and replays all play on.
+    """The one copy of the rules, for threaded games, perfectly timed ones and replays.
 
     After `deal`, each turn is a `place`, and then a `settle` if the card opened a race.
     The turn passes on by itself. Who wins a race is all that a game has to be told.
@@ -90,8 +90,8 @@ class Game:
     ) -> None:
         """Close the open race. The winner takes its stacks. In a miss they stay.
 
-        The rest is only reported: when the race ended, and the players' delays. Those
-        are worked out from the seed, unless the caller already has them.
+        `at_ms` is when it ended, and `drawn_ms` holds the players' delays. Both are
+        only reported. Delays that are not given are worked out from the seed.
         """
         if not self.at_stake:
             raise IllegalMoveError("no race is open")
@@ -145,12 +145,15 @@ class Game:
         elif self.seats[self.still_in[0]].placed == self.settings.max_cards:
             self.ending = "card-limit"
 
-    # The rest compares a race with perfect timing, and reports it. It moves no card.
+    # Counting and reporting races. Nothing below here moves a card.
 
     def _count_and_report(
         self, winner: int | None, at_ms: float | None, drawn_ms: Delays | None
     ) -> None:
-        """`at_ms` is None only for a miss in an older recording."""
+        """Count the open race, see if it was an upset, and tell the listener.
+
+        `at_ms` is None only for a miss in an older recording.
+        """
         drawn_ms = drawn_ms or self.delays()
         missed = winner is None
         upset = winner not in self.perfect_winners(drawn_ms)

@@ -60,8 +60,8 @@ class Clock:
         system's own timers then wake both, as they would in real time.
         """
         first_ms, second_ms, *_ = sorted(self._deadlines_ms)
-        # The card woke them at 0 ms and the last is just falling asleep, so the clock
-        # now reads how long that takes.
+        # The card woke them all at 0 ms, and it has taken until now for the last to
+        # fall asleep again. Allow as long after the skip.
         time_to_fall_asleep_ms = self.now_ms()
         latest_safe_ms = second_ms - time_to_fall_asleep_ms
         return min(first_ms, latest_safe_ms)

@@ -13,9 +13,9 @@ Arguments = TypeVarTuple("Arguments")
 class ThreadGroup:
     """A `with` block that starts threads, and is left only once they have all ended.
 
-    `end_all` must make every thread return. It is called on a request to `stop`, on an
-    error in any thread, and last of all on the way out. An error in the block is then
-    raised, or else the first from any thread.
+    `end_all` must make every thread return. It is called when `stop` is requested, when
+    a thread fails, and always on the way out. An error in the block is then raised, or
+    else the first from any thread.
     """
 
     def __init__(self, stop: Stop, end_all: Callable[[], None], advice: str) -> None:
@@ -67,7 +67,7 @@ class ThreadGroup:
             self._join_all()
 
     def _wait_for_the_work(self) -> None:
-        """This is the long wait, which Ctrl-C may cut short. Only a lock is safe here.
+        """The long wait. It is on plain locks, because the usual ways can all fail:
 
         - Ctrl-C in a `join` can mark the thread as ended while it still runs.
         - Ctrl-C can leave an Event locked.
@@ -82,7 +82,7 @@ class ThreadGroup:
             raise self._errors[0]
 
     def _join_all(self) -> None:
-        """They are all ending by now, so a Ctrl-C is unlikely to land in a `join`."""
+        """They are all ending by now, so this is brief. A second Ctrl-C gets out."""
         for thread in self._threads:
             while thread.is_alive():
                 thread.join(STEP_SECONDS)

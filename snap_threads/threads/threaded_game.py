@@ -23,7 +23,7 @@ def play_threaded(
         for seat in settings.turn_order:
             threads.start(f"player-{seat}", player, table, settings, seat)
         threads.start("timer", timer, table, settings)
-        # Last, so that nothing is dealt unless all the others could start.
+        # Last, so that the game begins only if every other thread could start.
         threads.start("referee", referee, table, dealt, tell)
     # Leaving that block waited for every thread, so the game is now over.
     return table.result()
@@ -60,8 +60,8 @@ def player(table: Table, settings: Settings, seat: int) -> None:
 def timer(table: Table, settings: Settings) -> None:
     """Leave each match standing for the window, then go for the lock as a player does.
 
-    It has its own thread because the referee's would lose close races: that one does
-    most of the work, and Linux first runs the threads that have done least.
+    If the referee kept the time itself, it would lose close races. It does most of the
+    work, and Linux first runs the threads that have done least.
     """
     while turn := table.wait_for_race():
         table.wait(turn, until_ms=settings.window_in_force_ms)

@@ -30,8 +30,8 @@ def test_the_first_error_ends_the_others_and_is_the_one_raised():
 
     def fail_on_two_threads():
         with group_ended_by(ended.set) as threads:
-            threads.start("second", fail_after, ended.wait, OSError())
-            threads.start("first", fail_after, lambda: None, first)
+            threads.start("fails-second", fail_after, ended.wait, OSError())
+            threads.start("fails-first", fail_after, lambda: None, first)
 
     with pytest.raises(LookupError) as caught:
         fail_on_two_threads()
@@ -75,9 +75,10 @@ def test_a_second_ctrl_c_gets_out_while_a_thread_is_stuck():
         ended.wait()
         time.sleep(0.05)
         signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
-        freed.wait()
+        freed.wait(30)
 
     with pytest.raises(KeyboardInterrupt) as second, group_ended_by(ended.set) as group:
         group.start("stuck", press_twice_and_stick)
+    assert "stuck" in [thread.name for thread in threading.enumerate()]
     freed.set()
     assert isinstance(second.value.__context__, KeyboardInterrupt)

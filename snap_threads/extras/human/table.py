@@ -38,12 +38,12 @@ class HumanTable(Table):
                     self._changed.wait(seconds_left)
                 else:
                     break
-        return self.take_events()  # nobody else takes them, so the lock may go first
+        return self.take_events()  # a second step is safe, as nobody else takes them
 
     # For the other players and the timer
 
     def wait(self, turn: int, until_ms: float) -> None:
-        """Two waits. The lock may go between them, as the second checks the turn."""
+        """Two waits. A gap between them is safe, as the second checks the turn."""
         with self._lock:
             self._wait_for_screen()
         super().wait(turn, until_ms)

@@ -49,7 +49,7 @@ def patient_referee(table: HumanTable, dealt: Dealt, tell: Listener) -> None:
     table.deal(dealt)
     tell(dealt)
     while table.place_card():
-        for event in table.wait_for_events():  # which shows the new card
+        for event in table.wait_for_events():  # at once: the new card, to be drawn
             tell(event)
         table.start_clock()
         while events := table.wait_for_events():  # until that card's time is up
