@@ -6,6 +6,8 @@ from contextlib import ExitStack, contextmanager
 from threading import Event, Lock
 from typing import Generic, TypeVar
 
+from snap_threads.errors import SnapError
+
 T = TypeVar("T")
 
 # The main thread waits in steps, as Python handles a signal only once a wait ends.
@@ -50,17 +52,21 @@ class Stop:
     def fail(self, error: Exception) -> None:
         """Make the request, and keep the first such error to be raised later."""
         with self._lock:
-            self.error = self.error or error
+            if self.error is None:
+                self.error = error
         self.request()
 
     @contextmanager
     def raising_first_error(self) -> Iterator[None]:
-        """End this block with the first error, whether it was kept or was raised."""
+        """End this block with the first error, whether it was kept or was raised.
+
+        A bug never gives way to an earlier error, so that its traceback is seen.
+        """
         try:
             yield
-        except Exception as error:
+        except (SnapError, OSError) as error:
             self.fail(error)
-        if self.error:
+        if self.error is not None:
             raise self.error
 
     def sleep(self, seconds: float) -> None:
@@ -82,7 +88,7 @@ class StopOnError(Generic[T]):
         self._stop = stop
 
     def __call__(self, news: T) -> None:
-        if self.error:
+        if self.error is not None:
             return
         try:
             self._listener(news)

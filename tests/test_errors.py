@@ -1,9 +1,10 @@
 import multiprocessing
 import pickle
+from dataclasses import dataclass
 
 import pytest
 
-from snap_threads import Settings, errors
+from snap_threads import Settings, errors, play, simulate, sweep
 from snap_threads.rules.game import IllegalMoveError
 
 EXAMPLES = [
@@ -35,3 +36,40 @@ def test_bad_settings_in_a_users_pool_reach_the_user():
         pytest.raises(ValueError, match="bad decks 0"),
     ):
         pool.apply(Settings, kwds={"decks": 0})
+
+
+@dataclass(frozen=True)
+class FrozenError(Exception):
+    pass
+
+
+class EmptyError(Exception):
+    def __len__(self):
+        return 0
+
+
+class EmptyWorkerError(EmptyError, errors.WorkerError):
+    """Of a kind that a batch holds back until it has ended."""
+
+
+SETTINGS = Settings(seed=1)
+WITH_LISTENER = {
+    "play": lambda listener: play(SETTINGS, on_event=listener),
+    "simulate": lambda listener: simulate(SETTINGS, 2, on_game=listener),
+    "sweep": lambda listener: sweep(SETTINGS, "decks", [1, 2], 2, on_game=listener),
+}
+
+
+@pytest.mark.parametrize("function", WITH_LISTENER)
+@pytest.mark.parametrize(
+    "kind", [FrozenError, EmptyError, EmptyWorkerError, StopIteration, OSError]
+)
+def test_a_listeners_error_comes_back_as_the_very_same_object(function, kind):
+    error = kind()
+
+    def fail(_):
+        raise error
+
+    with pytest.raises(kind) as caught:
+        WITH_LISTENER[function](fail)
+    assert caught.value is error

@@ -21,6 +21,10 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message[:LONGEST_COMPLAINT]} (see --help)")
 
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """argparse's own hides a failure to print the help or the version."""
+        print(message, end="", file=file)
+
 
 def parse(arguments: Sequence[str], program: Program) -> tuple[Command, Options]:
     match arguments:

@@ -41,8 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             discard_output(STDOUT, STDERR)
             return PIPE_CLOSED
         _report(error)
-        discard_output(STDOUT)  # or Python tries a failed line again at exit
         return FAILED
+    finally:
+        _drop_unwritable_output()
     return FINISHED
 
 
@@ -52,6 +53,15 @@ def _prepare_output() -> None:
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     if not sys.stderr:  # it is closed, so `print` would send warnings to the output
         sys.stderr = open(os.devnull, "w", errors="ignore")  # noqa: SIM115
+
+
+def _drop_unwritable_output() -> None:
+    """Or Python would try it again at exit, complain, and make the status 120."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        discard_output(STDOUT)
 
 
 def _report(error: Exception) -> None:

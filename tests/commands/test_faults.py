@@ -240,6 +240,32 @@ def test_a_full_disk_for_the_output():
         assert_one_error(snap(GAME, stdout=full), 1, "No space left")
 
 
+@linux_only
+@pytest.mark.parametrize(
+    "command", ["simulate --ideal --games 20 --csv", f"{GAME} -q --record"]
+)
+def test_a_full_disk_for_a_file_and_then_the_output_names_the_file(command):
+    with open("/dev/full", "w") as full:
+        done = snap(f"{command} /dev/full", stdout=full)
+    assert_one_error(done, 1, "cannot write '/dev/full'")
+
+
+@linux_only
+@pytest.mark.parametrize("env", [{}, {"PYTHONUNBUFFERED": "1"}])
+@pytest.mark.parametrize("command", ["--help", "help sweep", "--version"])
+def test_a_full_disk_for_the_help(command, env):
+    with open("/dev/full", "w") as full:
+        assert_one_error(snap(command, stdout=full, env=env), 1, "No space left")
+
+
+def test_a_closed_pipe_ends_the_help_silently():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "w") as pipe:
+        done = snap("--help", stdout=pipe)
+    assert (done.returncode, done.stderr) == (141, "")
+
+
 @pytest.mark.parametrize("method", ["watch", "place_card"])
 def test_a_bug_in_a_player_or_the_referee_keeps_its_traceback(method):
     done = snap(STUCK_IN_A_RACE, python=patched(Table, method, "lambda *_: 1 / 0"))

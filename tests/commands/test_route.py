@@ -89,3 +89,15 @@ def test_it_does_not_hide_a_recording_that_failed_before():
 def test_nor_one_that_was_cut_short():
     done = snap("replay -", answers="".join(LINES[:40]), python=FAIL_AT_THE_END)
     assert_one_error(done, 1, "stops early")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [pytest.param(f"{GAME} --record /dev/full", marks=linux_only), "replay -"],
+)
+def test_a_bug_after_either_of_those_keeps_its_traceback(command):
+    bug_at_the_end = patched(narration, "print_summary", "lambda _: 1 / 0")
+    done = snap(command, answers="".join(LINES[:40]), python=bug_at_the_end)
+    assert done.returncode == 1
+    assert "Traceback" in done.stderr
+    assert done.stderr.endswith("ZeroDivisionError: division by zero\n")

@@ -74,5 +74,9 @@ def _play(
     if jobs is None and scheduler is None:
         jobs = 1  # unlike the command, it starts no process unless asked
     stop = Stop()
-    with stop.raising_first_error(), start_workers(plans, jobs, scheduler) as workers:
-        return play_batches(plans, workers, tell_each_game, stop)
+    # No @contextmanager here, as one would assign to an error that `on_game` raises.
+    with start_workers(plans, jobs, scheduler) as workers:
+        results = play_batches(plans, workers, tell_each_game, stop)
+    if stop.error is not None:
+        raise stop.error
+    return results

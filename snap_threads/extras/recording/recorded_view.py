@@ -27,7 +27,7 @@ class RecordedView(View):
             record = StopOnError(self._record, FileError, stop)
             show = StopOnError(tell, Exception, stop)
             yield together(record, show)
-        if show.error:
+        if show.error is not None:
             raise show.error  # so that a view that has failed announces nothing
 
     def announce(self, result: Result) -> None:
