@@ -45,7 +45,7 @@ def read_number_of_players(text: str) -> int:
 
 
 def read_max_cards(text: str) -> int | None:
-    if text.strip().lower() in ("no limit", "none", "no"):
+    if text.strip().lower() in ("no limit", "none", "no", "n"):
         return None
     read_count = count_within(limits.MAX_CARDS)
     return read_count(text)

@@ -13,6 +13,7 @@ from snap_threads.cli.game_flags import (
     PLAYERS,
     settings_from,
 )
+from snap_threads.cli.readers import count_within
 from snap_threads.commands.choose_view import JSON
 from snap_threads.errors import SettingError
 from snap_threads.rules import limits
@@ -37,7 +38,8 @@ def ask_for_settings(options: Options) -> Settings:
 
 def _ask_four_questions(options: Options) -> Options:
     if DECKS not in options:
-        options = _ask(HOW_MANY_DECKS, DECKS, options)
+        decks = prompts.ask(HOW_MANY_DECKS, DECKS.reader, _fewest_decks(options))
+        options = options.with_value(DECKS, decks)
     if MATCH not in options:
         _list_kinds_of_match()
         options = _ask("Which?", MATCH, options)
@@ -67,11 +69,15 @@ def _refuse_flags_that_conflict(options: Options) -> None:
 
 
 def _ask_for_more_decks_if_needed(options: Options) -> Options:
-    while reason := _why_decks_are_too_few(options):
-        prompts.explain_or_fail(reason)
-        decks = prompts.ask(HOW_MANY_DECKS, DECKS.reader, _fewest_decks(options))
-        options = options.with_value(DECKS, decks)
-    return options
+    reason = _why_decks_are_too_few(options)
+    if reason is None:
+        return options
+    prompts.explain_or_fail(reason)
+    prompts.say("To quit instead, press Ctrl-C.")
+    fewest = _fewest_decks(options)
+    enough = limits.Limit("decks", least=fewest, most=MOST_DECKS)
+    decks = prompts.ask(HOW_MANY_DECKS, count_within(enough), default=fewest)
+    return options.with_value(DECKS, decks)
 
 
 def _why_decks_are_too_few(options: Options) -> str | None:

@@ -42,7 +42,7 @@ RANGES += ["0.25s-0.4s", "0.25-0.4s", "250ms-.4 s", "250 to 400"]
         (SPEED, "10_000", 10_000),
         (SEED, "007", 7),
         (SEED, "0", 0),
-        (MAX_CARDS, "No limit", None),
+        *[(MAX_CARDS, typed, None) for typed in ("No limit", "no", "n", " N ")],
         *[(MATCH, typed, "value") for typed in ("V", "Values", "rank", "RANKS")],
         (MATCH, "suits", "suit"),
         (MATCH, "b", "both"),

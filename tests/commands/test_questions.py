@@ -115,6 +115,30 @@ def test_after_too_many_players_enter_keeps_them_and_the_match():
         user.expect("Snap on same suit, with 60 players, 2 decks")
 
 
+@pytest.mark.parametrize(
+    ("flags", "decks"),
+    [
+        ("--match both", 2),
+        ("--players 60", 2),
+        ("--match both --players 120", 3),
+        (" ".join(f"--player P{seat}" for seat in range(53)), 2),
+    ],
+    ids=["both", "players", "both and players", "named players"],
+)
+def test_the_first_question_offers_the_fewest_decks_that_the_flags_need(flags, decks):
+    done = snap(f"{flags} --max-cards 1")
+    assert done.stderr.startswith(f"How many decks? [{decks}] {decks}\n")
+    assert done.returncode == 0
+    assert f"{decks} decks" in done.stdout
+
+
+def test_whoever_insists_on_too_few_decks_is_told_once_how_to_quit():
+    with terminal("--players 2 --max-cards 1") as user:
+        answer(user, (1, 1), ("value", "both"), (2, 1), (2, 1))
+        user.expect("How many decks? [2] ")
+    assert user.screen.count("Ctrl-C") == 1
+
+
 def test_the_decks_are_asked_for_until_they_are_enough():
     with terminal("--max-cards 1") as user:
         answer(user, (1, 2), ("value", "both"), (2, 120))
