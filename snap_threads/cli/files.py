@@ -7,7 +7,13 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from io import FileIO
 from typing import TextIO
 
-from snap_threads.cli.streams import STDERR, STDIN, STDOUT, is_closed_pipe
+from snap_threads.cli.streams import (
+    INPUT_ENCODING,
+    STDERR,
+    STDOUT,
+    is_closed_pipe,
+    open_standard_input,
+)
 from snap_threads.errors import FileError, UsageError, quote
 
 STDIO_PATH = "-"  # standard output, or standard input
@@ -61,9 +67,11 @@ def open_output(path: str | None, may_replace: bool) -> Iterator[Output | None]:
 
 
 def open_to_read(path: str) -> TextIO:
-    name = STDIN if path == STDIO_PATH else os.path.expanduser(path)
+    errors = "surrogateescape"
     try:
-        return open(name, encoding="utf-8-sig", errors="surrogateescape")
+        if path == STDIO_PATH:
+            return open_standard_input(errors)
+        return open(os.path.expanduser(path), encoding=INPUT_ENCODING, errors=errors)
     except OSError as error:
         raise _cannot("read", path, error.strerror) from error
 

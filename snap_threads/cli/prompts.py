@@ -1,23 +1,23 @@
 """Asking a question, at a terminal or through a pipe."""
 
-import io
 import os
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
+from functools import cache
 from typing import TextIO, TypeVar
 
 from snap_threads.cli import signals
 from snap_threads.cli.flags import read_value
-from snap_threads.cli.streams import STDIN, STDOUT
+from snap_threads.cli.streams import STDIN, STDOUT, open_standard_input
 from snap_threads.errors import UsageError
 from snap_threads.views import text
 
 T = TypeVar("T")
 
 NO_GAME = "\nNo game was played."
-ENCODING = "utf-8-sig"  # as answers saved on Windows may begin with a byte-order mark
+LONGEST_PIPED_ANSWER = 1_000  # characters
 
 
 def ask(question: str, reader: Callable[[str], T], default: T) -> T:
@@ -44,7 +44,7 @@ def say(line: str) -> None:
 
 
 def _prompt(question: str, default: str) -> str:
-    _set_encoding()
+    _prepare_input()
     prompt = f"{question} [{default}] "
     if os.isatty(STDIN):
         return _read_from_terminal(prompt) or default
@@ -53,15 +53,19 @@ def _prompt(question: str, default: str) -> str:
     return answer
 
 
-def _set_encoding() -> None:
-    """Only once, as Python refuses it after anything has been read."""
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding != ENCODING:
-        sys.stdin.reconfigure(encoding=ENCODING, errors="replace")
+@cache  # only once, or answers that were read ahead would be lost
+def _prepare_input() -> None:
+    if sys.stdin:  # None if it is closed
+        sys.stdin = open_standard_input(errors="replace")
 
 
 def _read_from_pipe(prompt: str) -> str:
     print(prompt, end="", file=_screen(), flush=True)
-    return sys.stdin.readline().strip() if sys.stdin else ""
+    line = sys.stdin.readline(LONGEST_PIPED_ANSWER + 1) if sys.stdin else ""
+    if len(line.removesuffix("\n")) > LONGEST_PIPED_ANSWER:
+        say("")  # to end the question's line
+        raise UsageError(f"bad answer: it is over {LONGEST_PIPED_ANSWER:,} characters")
+    return line.strip()
 
 
 def _read_from_terminal(prompt: str) -> str:

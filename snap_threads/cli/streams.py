@@ -1,10 +1,31 @@
-"""The standard streams, by their numbers."""
+"""Standard input, output and error."""
 
 import errno
+import io
 import os
+import select
 import sys
+from typing import Any, TextIO
 
 STDIN, STDOUT, STDERR = 0, 1, 2
+INPUT_ENCODING = "utf-8-sig"  # as text from Windows may begin with a byte-order mark
+
+
+def open_standard_input(errors: str) -> TextIO:
+    file = _PatientFile(STDIN, closefd=False)
+    return io.TextIOWrapper(io.BufferedReader(file), INPUT_ENCODING, errors)
+
+
+class _PatientFile(io.FileIO):
+    """Waits for a non-blocking pipe. Python would take its silence for the end.
+
+    Making the pipe block would change it for the program that shares it with us.
+    """
+
+    def readinto(self, buffer: Any) -> int:
+        while (bytes_read := super().readinto(buffer)) is None:
+            select.select([self], [], [])
+        return bytes_read
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -11,6 +11,7 @@ import signal
 import subprocess
 import sys
 import termios
+import time
 from contextlib import contextmanager
 from functools import reduce
 from pathlib import Path
@@ -72,6 +73,24 @@ def finish(process, answers=None):
 def snap(arguments="", answers="", **options):
     with start(arguments, **options) as process:
         return finish(process, answers)
+
+
+def snap_on_a_non_blocking_pipe(arguments, *pieces):
+    """Each piece of its input is sent after a pause."""
+    reader, writer = os.pipe()
+    os.set_blocking(reader, False)
+    with (
+        open(reader),
+        open(writer, "w") as pipe,
+        start(arguments, stdin=reader) as process,
+    ):
+        for piece in pieces:
+            time.sleep(0.5)
+            print(piece, end="", file=pipe, flush=True)
+        pipe.close()
+        done = finish(process)
+        assert not os.get_blocking(reader), "the pipe's mode was changed"
+    return done
 
 
 def snap_json(arguments, **options):

@@ -1,6 +1,14 @@
+import os
+
 import pytest
 
-from tests.commands.process import after, snap, terminal
+from tests.commands.process import (
+    after,
+    snap,
+    snap_on_a_non_blocking_pipe,
+    start,
+    terminal,
+)
 
 
 @pytest.mark.parametrize("answers", ["2\nsuit\n3\n4\n", "\ufeff 2 \r\nS\r\n3\r\n4"])
@@ -44,6 +52,29 @@ def test_each_piped_answer_that_was_taken_is_shown_after_its_question():
         "Stop after how many cards each? [no limit] no limit",
     ]
     assert "[1] \\x1b[2J\n" in snap(answers="\x1b[2J").stderr
+
+
+def test_answers_that_come_late_down_a_non_blocking_pipe_are_waited_for():
+    done = snap_on_a_non_blocking_pipe("", "3\nsu", "it\n4\n2\n")
+    assert "same suit, with 4 players, 3 decks and a limit of 2 cards" in done.stdout
+
+
+def test_closed_input_takes_the_defaults():
+    done = snap(preexec_fn=lambda: os.close(0))
+    assert "Snap on same rank, with 2 players and 1 deck." in done.stdout
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\r\n"])
+def test_a_piped_answer_may_have_1000_characters(end):
+    assert "2 decks" in snap("--max-cards 1", answers="2".ljust(1000) + end).stdout
+
+
+def test_a_longer_one_is_refused_without_waiting_for_its_end():
+    with start("") as process:
+        print("2".ljust(1001), end="", file=process.stdin, flush=True)
+        assert process.wait(30) == 2
+        complaint = process.stderr.readlines()[-1]
+    assert complaint == "error: bad answer: it is over 1,000 characters\n"
 
 
 def test_a_bad_piped_answer_is_an_error():

@@ -4,7 +4,14 @@ import signal
 import pytest
 
 from snap_threads.extras.live.terminal import SHOW_CURSOR, USUAL_SCREEN
-from tests.commands.process import GAME, assert_one_error, snap, status_after, terminal
+from tests.commands.process import (
+    GAME,
+    assert_one_error,
+    snap,
+    snap_on_a_non_blocking_pipe,
+    status_after,
+    terminal,
+)
 from tests.extras.recording.samples import FORMAT_1, FORMAT_2, LINES
 
 
@@ -22,6 +29,11 @@ def test_a_recording_saved_on_windows_reads_the_same(tmp_path):
     saved.write_text("\n".join(["", *LINES, " "]), encoding="utf-8-sig", newline="\r\n")
     done = snap(f"replay {saved} -v")
     assert (done.returncode, done.stdout) == (0, snap(f"replay {FORMAT_1} -v").stdout)
+
+
+def test_a_recording_that_comes_late_down_a_non_blocking_pipe_is_waited_for():
+    done = snap_on_a_non_blocking_pipe("replay -", LINES[0], "".join(LINES[1:]))
+    assert (done.returncode, done.stdout) == (0, snap(f"replay {FORMAT_1}").stdout)
 
 
 def test_a_cut_recording_is_shown_as_far_as_it_goes(tmp_path):
