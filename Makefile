@@ -34,15 +34,17 @@ bench: $(INSTALLED)
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 # A venv that already exists keeps its own Python, so that one is checked too.
-$(INSTALLED): pyproject.toml | $(BIN)/pip
+# It may have no pip, as when uv made it.
+$(INSTALLED): pyproject.toml | $(BIN)
 	@$(BIN)/python $(IS_NEW_ENOUGH) || { \
-		echo "error: Python 3.11 or later is needed, and $(VENV) was not made with one."; \
+		echo "error: Python 3.11 or later is needed, and $(VENV) does not have one."; \
 		echo "Name a new folder, as in: make $(MAKECMDGOALS) PYTHON=python3.13 VENV=$(VENV)-3.13"; \
 		exit 1; } >&2
+	@$(BIN)/python -m pip --version >/dev/null 2>&1 || $(BIN)/python -m ensurepip
 	$(BIN)/python -m pip install --quiet --editable ".[plot,cluster,dev]"
 	touch $@
 
-$(BIN)/pip:
+$(BIN):
 	@$(PYTHON) $(IS_NEW_ENOUGH) || { \
 		echo "error: Python 3.11 or later is needed, and $(PYTHON) is not one."; \
 		echo "Choose another, as in: make $(MAKECMDGOALS) PYTHON=python3.13"; \

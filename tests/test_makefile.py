@@ -1,4 +1,4 @@
-"""`make test` on a Python that is too old."""
+"""`make test` on a Python that is too old, or in a venv that it did not make."""
 
 import subprocess
 import sys
@@ -15,7 +15,8 @@ exec '{sys.executable}' -c "import sys; sys.version_info = (3, 9); $2"
 
 @pytest.fixture
 def clone(tmp_path):
-    (tmp_path / "pyproject.toml").touch()
+    """Installing it fails at once, so `make test` goes no further."""
+    (tmp_path / "pyproject.toml").write_text("not a project")
     return tmp_path
 
 
@@ -25,9 +26,7 @@ def put_old_python_at(path):
     path.chmod(0o755)
 
 
-def refusal_of_make_test(clone, python):
-    """It must leave every file as it was."""
-    before = sorted(clone.rglob("*"))
+def make_test(clone, python):
     command = [
         "make",
         "-f",
@@ -36,7 +35,13 @@ def refusal_of_make_test(clone, python):
         f"PYTHON={python}",
         "VENV=.venv",
     ]
-    done = subprocess.run(command, cwd=clone, capture_output=True, text=True)
+    return subprocess.run(command, cwd=clone, capture_output=True, text=True)
+
+
+def refusal_of_make_test(clone, python):
+    """It must leave every file as it was."""
+    before = sorted(clone.rglob("*"))
+    done = make_test(clone, python)
     assert done.returncode != 0
     assert "Python 3.11 or later is needed" in done.stderr
     assert sorted(clone.rglob("*")) == before
@@ -50,5 +55,19 @@ def test_it_says_how_to_choose_another_before_anything_is_made(clone):
 
 def test_a_venv_that_an_old_one_made_is_named_and_kept(clone):
     put_old_python_at(clone / ".venv/bin/python")
-    (clone / ".venv/bin/pip").touch()
     assert "VENV=.venv-" in refusal_of_make_test(clone, sys.executable)
+
+
+def test_a_venv_whose_python_has_gone_is_named_and_kept(clone):
+    (clone / ".venv/bin").mkdir(parents=True)
+    (clone / ".venv/bin/python").symlink_to(clone / "gone")
+    assert "VENV=.venv-" in refusal_of_make_test(clone, sys.executable)
+
+
+def test_a_venv_with_no_pip_is_given_one_and_is_not_made_again(clone):
+    venv = clone / ".venv"
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
+    before = (venv / "pyvenv.cfg").read_text()
+    make_test(clone, sys.executable)
+    assert (venv / "pyvenv.cfg").read_text() == before
+    assert subprocess.run([venv / "bin/python", "-c", "import pip"]).returncode == 0
