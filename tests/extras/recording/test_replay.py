@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snap_threads import Dealt, Placed
+from snap_threads.extras.recording.keys import NEWEST_FORMAT
 from snap_threads.extras.recording.lines import LONGEST_LINE, to_line
 from snap_threads.extras.recording.replay import replay
 from snap_threads.rules.chance import shuffle_and_deal
@@ -75,7 +76,7 @@ FAULTS = {
     "empty": ("", 1, "no game"),
     "foreign": ("name,score\n", 1, "not a line of a recording"),
     "foreign JSON": ('{"level": "info"}\n', 1, "not a recording of Snap"),
-    "newer": (changed(1, format=3), 1, "newer release"),
+    "newer": (changed(1, format=NEWEST_FORMAT + 1), 1, "newer release"),
     "forged deal": (
         "".join(LINES).replace('"KC"', '"AS"', 1),
         1,
