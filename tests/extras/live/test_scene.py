@@ -56,7 +56,8 @@ def test_the_table_fits_80_by_24(seats):
     ):
         lines = draw(scene)
         assert len(lines) <= 24
-        assert max(map(cell_len, lines)) <= 80
+        cut_to_fit = [line for line in lines if line.endswith("…")]
+        assert not cut_to_fit
     assert any("Race at turn" in line for line in lines)
 
 
