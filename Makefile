@@ -44,6 +44,7 @@ $(INSTALLED): pyproject.toml | $(BIN)
 	$(BIN)/python -m pip install --quiet --editable ".[plot,cluster,dev]"
 	touch $@
 
+# This runs only if the folder is missing, so no venv is ever made over another.
 $(BIN):
 	@$(PYTHON) $(IS_NEW_ENOUGH) || { \
 		echo "error: Python 3.11 or later is needed, and $(PYTHON) is not one."; \

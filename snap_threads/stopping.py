@@ -21,7 +21,7 @@ class Stop:
         self._requested = Event()
         self._lock = Lock()  # guards the next two
         self._callbacks: list[Callable[[], object]] = []
-        self.error: Exception | None = None  # the first that made the request
+        self.error: Exception | None = None  # the first that was given to `fail`
 
     @property
     def requested(self) -> bool:
@@ -38,7 +38,7 @@ class Stop:
     def add_callback(self, end: Callable[[], object]) -> None:
         """Call `end` on each request, and now if one was already made.
 
-        It must be safe to call twice, and just after it is removed.
+        `end` may be called twice, or even just after `remove_callback`.
         """
         with self._lock:
             self._callbacks.append(end)
@@ -58,9 +58,9 @@ class Stop:
 
     @contextmanager
     def raising_first_error(self) -> Iterator[None]:
-        """End this block with the first error, whether it was kept or was raised.
+        """After this block, raise the first error that it raised or gave to `fail`.
 
-        A bug never gives way to an earlier error, so that its traceback is seen.
+        A bug passes straight through, so that an earlier error cannot hide it.
         """
         try:
             yield

@@ -15,7 +15,7 @@ exec '{sys.executable}' -c "import sys; sys.version_info = (3, 9); $2"
 
 @pytest.fixture
 def clone(tmp_path):
-    """Installing it fails at once, so `make test` goes no further."""
+    """pip cannot install this project, so `make test` goes no further."""
     (tmp_path / "pyproject.toml").write_text("not a project")
     return tmp_path
 
@@ -39,7 +39,7 @@ def make_test(clone, python):
 
 
 def refusal_of_make_test(clone, python):
-    """It must leave every file as it was."""
+    """`make test` must refuse, and add or remove no file."""
     before = sorted(clone.rglob("*"))
     done = make_test(clone, python)
     assert done.returncode != 0
@@ -48,7 +48,7 @@ def refusal_of_make_test(clone, python):
     return done.stderr
 
 
-def test_it_says_how_to_choose_another_before_anything_is_made(clone):
+def test_it_says_how_to_choose_another_python_before_anything_is_made(clone):
     put_old_python_at(clone / "old")
     assert "make test PYTHON=" in refusal_of_make_test(clone, "./old")
 

@@ -67,7 +67,7 @@ def open_output(path: str | None, may_replace: bool) -> Iterator[Output | None]:
 
 
 def open_to_read(path: str) -> TextIO:
-    errors = "surrogateescape"
+    errors = "surrogateescape"  # so that replay can name the line that is not UTF-8
     try:
         if path == STDIO_PATH:
             return open_standard_input(errors)

@@ -22,7 +22,7 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(f"{message[:LONGEST_COMPLAINT]} (see --help)")
 
     def _print_message(self, message: str, file: Any = None) -> None:
-        """argparse's own hides a failure to print the help or the version."""
+        """Print the help or the version. Unlike argparse, let a failure be seen."""
         print(message, end="", file=file)
 
 

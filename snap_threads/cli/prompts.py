@@ -21,7 +21,7 @@ LONGEST_PIPED_ANSWER = 1_000  # characters
 
 
 def ask(question: str, reader: Callable[[str], T], default: T) -> T:
-    """Until the reader accepts the answer. Enter alone gives the default."""
+    """Ask until the reader accepts the answer. Enter alone gives the default."""
     typed_default = text.label(default)
     while True:
         answer = _prompt(question, typed_default)
@@ -33,7 +33,7 @@ def ask(question: str, reader: Callable[[str], T], default: T) -> T:
 
 
 def explain_or_fail(reason: str) -> None:
-    """Say why. Piped answers cannot be given again, so there it ends the command."""
+    """At a terminal, say why. Piped answers cannot be given again, so they fail."""
     if not os.isatty(STDIN):
         raise UsageError(reason)
     say(text.wrap(reason))
@@ -73,7 +73,7 @@ def _read_from_terminal(prompt: str) -> str:
         import readline  # noqa: F401 (with it, `input` lets the line be edited)
     try:
         with (
-            signals.handled_by(signals.unwind),  # as readline borrows the terminal
+            signals.handled_by(signals.unwind),  # so readline restores the terminal
             redirect_stdout(_screen()),  # as `input` prompts on standard output
         ):
             return input(prompt).strip()

@@ -12,12 +12,12 @@ INPUT_ENCODING = "utf-8-sig"  # as text from Windows may begin with a byte-order
 
 
 def open_standard_input(errors: str) -> TextIO:
-    file = _PatientFile(STDIN, closefd=False)
+    file = _WaitingFile(STDIN, closefd=False)
     return io.TextIOWrapper(io.BufferedReader(file), INPUT_ENCODING, errors)
 
 
-class _PatientFile(io.FileIO):
-    """Waits for a non-blocking pipe. Python would take its silence for the end.
+class _WaitingFile(io.FileIO):
+    """Waits while a non-blocking pipe is empty, which Python would take for its end.
 
     Making the pipe block would change it for the program that shares it with us.
     """

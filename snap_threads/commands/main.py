@@ -56,7 +56,7 @@ def _prepare_output() -> None:
 
 
 def _drop_unwritable_output() -> None:
-    """Or Python would try it again at exit, complain, and make the status 120."""
+    """If it were kept, Python would try it again at exit, and end with status 120."""
     try:
         if sys.stdout:
             sys.stdout.flush()

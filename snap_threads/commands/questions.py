@@ -28,8 +28,8 @@ MOST_DECKS = int(limits.DECKS.most)  # enough for any game
 
 def ask_for_settings(options: Options) -> Settings:
     """Each answer is added to the options, as if it had been given with its flag."""
-    flags_say_enough = DECKS in options and MATCH in options
-    if not flags_say_enough and not options[JSON]:
+    has_decks_and_match = DECKS in options and MATCH in options
+    if not has_decks_and_match and not options[JSON]:
         _refuse_flags_that_conflict(options)
         options = _ask_four_questions(options)
         options = _ask_for_more_decks_if_needed(options)
@@ -63,7 +63,7 @@ def _list_kinds_of_match() -> None:
 
 
 def _refuse_flags_that_conflict(options: Options) -> None:
-    """Before any question. Unless --decks was given, assume that there are enough."""
+    """Fail before anything is asked. Without --decks, assume that there are enough."""
     with_enough_decks = options.with_default(DECKS, MOST_DECKS)
     settings_from(with_enough_decks)  # which raises if they conflict
 

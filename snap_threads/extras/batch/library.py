@@ -74,9 +74,10 @@ def _play(
     if jobs is None and scheduler is None:
         jobs = 1  # unlike the command, it starts no process unless asked
     stop = Stop()
-    # No @contextmanager here, as one would assign to an error that `on_game` raises.
     with start_workers(plans, jobs, scheduler) as workers:
         results = play_batches(plans, workers, tell_each_game, stop)
+    # Not by `stop.raising_first_error`, as an error from `on_game` would pass through
+    # it. A @contextmanager sets that error's traceback, which fails if it is frozen.
     if stop.error is not None:
         raise stop.error
     return results
