@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from threading import Event, Lock
 from typing import Generic, TypeVar
 
@@ -31,9 +31,8 @@ class Stop:
         with self._lock:
             self._requested.set()
             callbacks = list(self._callbacks)
-        with ExitStack() as stack:  # which calls them all, even if one fails
-            for end in callbacks:
-                stack.callback(end)
+        for end in callbacks:
+            end()
 
     def add_callback(self, end: Callable[[], object]) -> None:
         """Call `end` on each request, and now if one was already made.
