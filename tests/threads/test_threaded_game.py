@@ -11,6 +11,7 @@ from hypothesis import given
 
 from snap_threads import Dealt, Placed, Race, Settings, ThreadStartError, play
 from snap_threads.extras.human.threads import play_with_human
+from snap_threads.rules.events import ignore
 from snap_threads.stopping import Stop
 from snap_threads.threads import thread_group
 from snap_threads.threads.table import Table
@@ -138,7 +139,7 @@ def test_a_stop_cuts_a_race_short():
 def test_no_card_is_placed_if_the_stop_came_before_the_game():
     stop = Stop()
     stop.request()
-    assert play_threaded(ENDLESS_RACE, lambda event: None, stop).turns == 0
+    assert play_threaded(ENDLESS_RACE, ignore, stop).turns == 0
 
 
 def test_ctrl_c_is_not_lost_when_it_fails_to_wake_the_main_thread():
@@ -209,7 +210,7 @@ def test_a_listener_that_raises_stops_the_game_and_hears_no_more(kind, error):
 
 
 def play_as_a_human(settings):
-    play_with_human(settings, lambda event: None, lambda: time.sleep(0.01), Stop())
+    play_with_human(settings, ignore, lambda: time.sleep(0.01), Stop())
 
 
 def leave_no_room_for(name, monkeypatch):
