@@ -3,14 +3,19 @@
 import math
 import sys
 import threading
+from concurrent.futures import CancelledError
 from dataclasses import replace
 
 import psutil
 import pytest
 
 from snap_threads import Settings, ThreadStartError, simulate
+from snap_threads.extras.batch import outcome as outcome_module
+from snap_threads.extras.batch.background import in_thread
 from snap_threads.extras.batch.plan import Plan
 from snap_threads.extras.batch.runner import play_batches, start_workers
+from snap_threads.extras.batch.task import Task
+from snap_threads.extras.batch.workers.kinds import ThisProcess
 from snap_threads.rules.game import Game
 from snap_threads.stopping import Stop
 from tests.commands.process import snap
@@ -175,6 +180,20 @@ def test_a_stop_cuts_games_short_and_counts_none_of_them(plan, jobs):
     assert not any(progress.outcomes for progress in told)
     assert result.interrupted
     assert result.games == 0
+
+
+def test_a_task_that_runs_late_starts_no_game_after_the_batch_has_ended(monkeypatch):
+    """A task may have only just gone out when `on_game` raises, or Ctrl-C comes."""
+    plan, threaded_games = Plan(Settings(seed=1)), []
+    monkeypatch.setattr(
+        outcome_module, "play_threaded", lambda *game: threaded_games.append(game)
+    )
+    workers = ThisProcess()
+    workers.close()
+    late = in_thread(lambda: workers.play(Task(plan, range(1))))
+    with pytest.raises(CancelledError):
+        late.result()
+    assert threaded_games == []
 
 
 def test_a_stop_between_batches_still_shows_in_the_results():

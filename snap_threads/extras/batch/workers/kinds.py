@@ -1,5 +1,6 @@
 """What all kinds of `Workers` can do, and the simplest kind, `ThisProcess`."""
 
+from concurrent.futures import CancelledError
 from threading import Lock
 from typing import Protocol
 
@@ -38,6 +39,8 @@ class ThisProcess(Workers):
     def play(self, task: Task) -> Answer:
         pin_if_it_helps(task.plan, ANY_CORE)
         with self._playing:
+            if self._stop.requested:
+                raise CancelledError  # `close` came first, and will not wait for a game
             return play_task(task, self._stop)
 
     def close(self) -> None:
