@@ -23,6 +23,7 @@ from snap_threads.views.view import View
 def run(options: Options) -> None:
     """Choose how the game is shown, and play it. With no flags, it is narrated."""
     if options[WATCH]:
+        # With no speed, the game would skip its waits, and be too quick to watch.
         options = options.with_default(SPEED, REAL_TIME)
     with open_recording(options) as recording:
         if name := options[HUMAN_NAME]:

@@ -133,11 +133,11 @@ class Game:
 
     def _end_turn(self) -> None:
         """Pass the turn on. A placer with no cards is out, and the game may end."""
-        placer = self.still_in.popleft()
-        if self.seats[placer].hand:
-            self.still_in.append(placer)
+        seat = self.still_in.popleft()
+        if self.seats[seat].hand:
+            self.still_in.append(seat)
         elif self.listener:
-            self.listener(Out(self.turn, placer))
+            self.listener(Out(self.turn, seat))
 
         if len(self.still_in) == 1:
             self.ending = "last-player"

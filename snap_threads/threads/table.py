@@ -109,7 +109,8 @@ class Table:
     def wait(self, turn: int, until_ms: float) -> None:
         """Sleep until `until_ms` after that turn's card landed, or its race ends.
 
-        Each racer asks once in a race. When the last has asked, the clock may skip.
+        Each player, and the timer, waits once in a race. When all of them are waiting,
+        the clock may skip.
         """
         with self._lock:
             if self._is_open(turn):

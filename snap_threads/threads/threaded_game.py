@@ -19,7 +19,8 @@ def play_threaded(
     dealt = shuffle_and_deal(settings)
     table = Table(Game(settings), clock or usual_clock(settings.speed))
     with ThreadGroup(stop, end_all=table.stop, advice=if_no_room(settings)) as threads:
-        # In turn order, to rotate the slight edge that the first thread has in a tie.
+        # The first thread has a slight edge in a tie. Turn order varies with the seed,
+        # so no seat always has that edge.
         for seat in settings.turn_order:
             threads.start(f"player-{seat}", player, table, settings, seat)
         threads.start("timer", timer, table, settings)
@@ -60,8 +61,8 @@ def player(table: Table, settings: Settings, seat: int) -> None:
 def timer(table: Table, settings: Settings) -> None:
     """Leave each match standing for the window, then go for the lock as a player does.
 
-    If the referee kept the time itself, it would lose close races. It does most of the
-    work, and Linux first runs the threads that have done least.
+    If the referee kept the time itself, it would lose close races: the referee does
+    most of the work, and Linux first runs the threads that have done least.
     """
     while turn := table.wait_for_race():
         table.wait(turn, until_ms=settings.window_in_force_ms)
