@@ -59,7 +59,8 @@ class Stop:
     def raising_first_error(self) -> Iterator[None]:
         """After this block, raise the first error that it raised or gave to `fail`.
 
-        A bug passes straight through, so that an earlier error cannot hide it.
+        Anything but a SnapError or an OSError passes straight through, so that an
+        earlier error cannot hide a bug.
         """
         try:
             yield

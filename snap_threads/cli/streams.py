@@ -17,7 +17,7 @@ def open_standard_input(errors: str) -> TextIO:
 
 
 class _WaitingFile(io.FileIO):
-    """Waits while a non-blocking pipe is empty, which Python would take for its end.
+    """Waits while a non-blocking pipe is empty, as Python would take that for the end.
 
     Making the pipe block would change it for the program that shares it with us.
     """

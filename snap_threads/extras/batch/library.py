@@ -76,8 +76,8 @@ def _play(
     stop = Stop()
     with start_workers(plans, jobs, scheduler) as workers:
         results = play_batches(plans, workers, tell_each_game, stop)
-    # Not by `stop.raising_first_error`, as an error from `on_game` would pass through
-    # it. A @contextmanager sets that error's traceback, which fails if it is frozen.
+    # We avoid `stop.raising_first_error` here. As a @contextmanager, it would assign to
+    # an error from `on_game`, and that fails if the error is a frozen dataclass.
     if stop.error is not None:
         raise stop.error
     return results

@@ -182,11 +182,11 @@ def test_a_stop_cuts_games_short_and_counts_none_of_them(plan, jobs):
     assert result.games == 0
 
 
-def test_a_task_that_runs_late_starts_no_game_after_the_batch_has_ended(monkeypatch):
+def test_a_task_that_begins_after_the_batch_has_ended_starts_no_game(monkeypatch):
     """A task may have only just gone out when `on_game` raises, or Ctrl-C comes."""
     plan, threaded_games = Plan(Settings(seed=1)), []
     monkeypatch.setattr(
-        outcome_module, "play_threaded", lambda *game: threaded_games.append(game)
+        outcome_module, "play_threaded", lambda *args: threaded_games.append(args)
     )
     workers = ThisProcess()
     workers.close()

@@ -31,7 +31,7 @@ class ThisProcess(Workers):
 
     def __init__(self) -> None:
         self._stop = Stop()  # with which `close` ends the game under way
-        self._playing = Lock()
+        self._playing = Lock()  # held throughout a task, so `close` can wait for it
 
     def count(self) -> int:
         return 1
@@ -40,7 +40,7 @@ class ThisProcess(Workers):
         pin_if_it_helps(task.plan, ANY_CORE)
         with self._playing:
             if self._stop.requested:
-                raise CancelledError  # `close` came first, and will not wait for a game
+                raise CancelledError  # `close` may have returned, so start no game
             return play_task(task, self._stop)
 
     def close(self) -> None:
