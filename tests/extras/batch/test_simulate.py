@@ -3,6 +3,7 @@
 import math
 import sys
 import threading
+import time
 from concurrent.futures import CancelledError
 from dataclasses import replace
 
@@ -21,6 +22,8 @@ from snap_threads.stopping import Stop
 from tests.commands.process import snap
 from tests.extras.batch.helpers import ENDLESS, FOREGONE, totals
 from tests.games import equals, players
+
+ONE_GAME = Task(Plan(Settings(seed=1)), games=range(1))
 
 
 def assert_share(part, whole, exact):
@@ -182,15 +185,31 @@ def test_a_stop_cuts_games_short_and_counts_none_of_them(plan, jobs):
     assert result.games == 0
 
 
+def test_a_batch_ends_only_once_the_game_under_way_has(monkeypatch):
+    begun, ended = threading.Event(), threading.Event()
+
+    def end_slowly(*_):
+        begun.set()
+        time.sleep(0.2)
+        ended.set()
+
+    monkeypatch.setattr(outcome_module, "play_threaded", end_slowly)
+    workers = ThisProcess()
+    in_thread(lambda: workers.play(ONE_GAME))
+    begun.wait()
+    workers.close()
+    assert ended.is_set()
+
+
 def test_a_task_that_begins_after_the_batch_has_ended_starts_no_game(monkeypatch):
     """A task may have only just gone out when `on_game` raises, or Ctrl-C comes."""
-    plan, threaded_games = Plan(Settings(seed=1)), []
+    threaded_games = []
     monkeypatch.setattr(
         outcome_module, "play_threaded", lambda *args: threaded_games.append(args)
     )
     workers = ThisProcess()
     workers.close()
-    late = in_thread(lambda: workers.play(Task(plan, range(1))))
+    late = in_thread(lambda: workers.play(ONE_GAME))
     with pytest.raises(CancelledError):
         late.result()
     assert threaded_games == []
