@@ -12,7 +12,7 @@ from distributed import Client, Event
 from snap_threads import Player, Settings, __version__, simulate
 from snap_threads.errors import WorkerError
 from snap_threads.extras.batch.workers import cluster
-from tests.commands.batches import ENDLESS, batch_under_way, rows_of
+from tests.commands.batches import ENDLESS, batch_under_way, rows_of, wait_until
 from tests.commands.process import after, assert_one_error, finish, snap, start
 from tests.extras.batch.dask_cluster import dask_cluster
 from tests.extras.batch.helpers import FOREGONE, totals
@@ -26,6 +26,16 @@ from snap_threads.extras.batch import outcome, task
 def play_or_die(plan, game, *rest):
     return os._exit(1) if game == 100 else outcome.play_game(plan, game, *rest)
 task.play_game = play_or_die
+"""
+HANGS_AT_GAME_100 = """
+import pathlib, threading
+from snap_threads.extras.batch import outcome, task
+def play_or_hang(plan, game, *rest):
+    if game == 100:
+        pathlib.Path("hanging").touch()
+        threading.Event().wait()
+    return outcome.play_game(plan, game, *rest)
+task.play_game = play_or_hang
 """
 
 
@@ -127,14 +137,17 @@ def test_a_task_that_kills_its_workers_ends_the_batch_with_its_report(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_restart_of_the_cluster_ends_the_batch_with_its_report(tmp_path):
-    with dask_cluster(tmp_path, workers=1) as dask:
-        flags = f"--scheduler {dask.address} --speed 10"
-        with batch_under_way(f"simulate {flags}", tmp_path) as (process, _):
+def test_a_restart_during_a_task_ends_the_batch_with_its_report(tmp_path):
+    """The task hangs, as a restart that fell between two tasks would cancel nothing."""
+    with dask_cluster(tmp_path, workers=0) as dask:
+        dask.add_worker(preload=HANGS_AT_GAME_100)
+        flags = f"--ideal {ENDLESS} --csv games.csv --scheduler {dask.address}"
+        with start(f"simulate {flags}", cwd=tmp_path) as process:
+            wait_until((tmp_path / "hanging").exists)
             with Client(dask.address) as other:
                 other.restart(wait_for_workers=False)
             done = finish(process)
-    assert_one_error(done, 1, "Dask")
+    assert_one_error(done, 1, "Dask cancelled a task")
     assert_games_so_far(done, tmp_path)
 
 
