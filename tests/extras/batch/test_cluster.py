@@ -20,22 +20,18 @@ from tests.extras.batch.helpers import FOREGONE, totals
 pytestmark = pytest.mark.timeout(120)
 
 SHORT = Settings(max_cards=5, seed=1)
-DIES_AT_GAME_100 = """
-import os
+
+
+def at_game_100(line):
+    """Code after which a worker runs this line as it begins that game."""
+    return f"""
+import os, pathlib, threading
 from snap_threads.extras.batch import outcome, task
-def play_or_die(plan, game, *rest):
-    return os._exit(1) if game == 100 else outcome.play_game(plan, game, *rest)
-task.play_game = play_or_die
-"""
-HANGS_AT_GAME_100 = """
-import pathlib, threading
-from snap_threads.extras.batch import outcome, task
-def play_or_hang(plan, game, *rest):
+def play_game(plan, game, *rest):
     if game == 100:
-        pathlib.Path("hanging").touch()
-        threading.Event().wait()
+        {line}
     return outcome.play_game(plan, game, *rest)
-task.play_game = play_or_hang
+task.play_game = play_game
 """
 
 
@@ -129,7 +125,7 @@ def test_the_games_of_a_frozen_or_killed_worker_are_played_by_others(tmp_path, b
 @pytest.mark.slow
 def test_a_task_that_kills_its_workers_ends_the_batch_with_its_report(tmp_path):
     with dask_cluster(tmp_path, workers=0, SCHEDULER__ALLOWED_FAILURES="0") as dask:
-        dask.add_worker(preload=DIES_AT_GAME_100)
+        dask.add_worker(preload=at_game_100("os._exit(1)"))
         flags = f"--ideal {ENDLESS} --csv games.csv --scheduler {dask.address}"
         done = snap(f"simulate {flags}", cwd=tmp_path)
     assert_one_error(done, 1, "Dask gave up on a task")
@@ -139,8 +135,9 @@ def test_a_task_that_kills_its_workers_ends_the_batch_with_its_report(tmp_path):
 @pytest.mark.slow
 def test_a_restart_during_a_task_ends_the_batch_with_its_report(tmp_path):
     """The task hangs, as a restart that fell between two tasks would cancel nothing."""
+    hang = "pathlib.Path('hanging').touch(); threading.Event().wait()"
     with dask_cluster(tmp_path, workers=0) as dask:
-        dask.add_worker(preload=HANGS_AT_GAME_100)
+        dask.add_worker(preload=at_game_100(hang))
         flags = f"--ideal {ENDLESS} --csv games.csv --scheduler {dask.address}"
         with start(f"simulate {flags}", cwd=tmp_path) as process:
             wait_until((tmp_path / "hanging").exists)
