@@ -1,7 +1,8 @@
-"""`make test` on a Python that is too old, or in a venv that it did not make."""
+"""`make test` on a Python that will not do, or in a venv that it did not make."""
 
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 
@@ -70,4 +71,23 @@ def test_a_venv_with_no_pip_is_given_one_and_is_not_made_again(clone):
     before = (venv / "pyvenv.cfg").read_text()
     make_test(clone, sys.executable)
     assert (venv / "pyvenv.cfg").read_text() == before
-    assert subprocess.run([venv / "bin/python", "-c", "import pip"]).returncode == 0
+    assert subprocess.run([venv / "bin/pip", "--version"]).returncode == 0
+
+
+def test_with_no_ensurepip_the_package_is_named_and_installing_it_is_enough(
+    clone, monkeypatch
+):
+    """Debian's Python has none, until that package is installed."""
+    (clone / "debian").mkdir()
+    (clone / "debian/ensurepip.py").write_text("raise SystemExit('No ensurepip')")
+    monkeypatch.setenv("PYTHONPATH", str(clone / "debian"))
+    for _ in range(2):
+        done = make_test(clone, sys.executable)
+        assert done.returncode != 0
+        assert f"python{sysconfig.get_python_version()}-venv" in done.stderr
+        assert "delete .venv" in done.stderr
+
+    monkeypatch.delenv("PYTHONPATH")
+    make_test(clone, sys.executable)
+    assert (clone / ".venv/bin/activate").exists()
+    assert (clone / ".venv/bin/pip").exists()
