@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
-from functools import cache
 from typing import TextIO, TypeVar
 
 from snap_threads.cli import signals
@@ -53,9 +52,9 @@ def _prompt(question: str, default: str) -> str:
     return answer
 
 
-@cache  # only once, or answers that were read ahead would be lost
 def _prepare_input() -> None:
-    if sys.stdin:  # None if it is closed
+    """Leave it alone if it is closed, or was already replaced, by us or by IDLE."""
+    if sys.stdin and sys.stdin is sys.__stdin__:
         sys.stdin = open_standard_input(errors="replace")
 
 

@@ -59,6 +59,12 @@ def test_answers_that_come_late_down_a_non_blocking_pipe_are_waited_for():
     assert "same suit, with 4 players, 3 decks and a limit of 2 cards" in done.stdout
 
 
+def test_answers_are_read_from_a_replaced_stdin_such_as_idles():
+    python = after(r"import io, sys; sys.stdin = io.StringIO('2\nsuit\n3\n4\n')")
+    done = snap(python=python)
+    assert "same suit, with 3 players, 2 decks and a limit of 4 cards" in done.stdout
+
+
 def test_closed_input_takes_the_defaults():
     done = snap(preexec_fn=lambda: os.close(0))
     assert "Snap on same rank, with 2 players and 1 deck." in done.stdout
