@@ -69,7 +69,8 @@ def test_away_from_a_terminal_it_is_plain_narration_in_real_time():
 
 def test_a_missing_rich_gets_an_install_hint():
     with terminal(f"{GAME} --watch", python="-S -m snap_threads") as screen:
-        screen.expect("error: --watch needs rich; in the clone, run: pip install .")
+        for text in ("error: --watch needs rich", "venv", "README", "pip install .\r"):
+            screen.expect(text)
         assert screen.process.wait() == 1
 
 

@@ -218,8 +218,8 @@ def test_a_scheduler_that_does_not_answer():
 @pytest.mark.parametrize(
     ("flags", "status", "words"),
     [
-        ("--scheduler 127.0.0.1:8786", 1, ['pip install ".[cluster]"']),
-        ("--plot chart.png", 1, ['pip install ".[plot]"']),
+        ("--scheduler 127.0.0.1:8786", 1, ["venv", 'pip install ".[cluster]"']),
+        ("--plot chart.png", 1, ["venv", 'pip install ".[plot]"']),
         ("--plot chart.doc", 2, ["chart.doc", ".png"]),
         ("--csv no/games.csv", 1, ["cannot write 'no/games.csv'"]),
     ],
