@@ -1,5 +1,6 @@
 """Errors for words that a command cannot take, each with what was likely meant."""
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any
@@ -9,10 +10,13 @@ from snap_threads.cli.flags import Flag
 from snap_threads.errors import UsageError, quote
 
 LEAST_LIKENESS = 0.75  # for difflib: a slip of a letter or two, and not another word
+FLAGS_OF_ARGPARSE = ["--help", "--version"]
+# As a word processor writes --ideal. The end of a range has no letter after its dash.
+FLAG_WITH_LONG_DASH = re.compile(r"[\N{EN DASH}\N{EM DASH}]+(?P<name>[a-zA-Z-]+)")
 
 
 def unknown_command(word: str, commands: Mapping[str, Command]) -> UsageError:
-    hint = _near_miss(word, [*commands, "help"])
+    hint = _long_dash_hint(word, commands) or _near_miss(word, [*commands, "help"])
     return UsageError(f"unknown command {quote(word)}; {hint}")
 
 
@@ -41,7 +45,7 @@ def stray_word(
     elif f"--{word}" in _long_names(command):
         hint = f"did you mean --{word}?"
     else:
-        hint = command.stray_hint
+        hint = _long_dash_hint(word, commands) or command.stray_hint
     return _unknown_argument(word, hint)
 
 
@@ -60,7 +64,16 @@ def _flag_names(command: Command) -> list[str]:
 
 def _long_names(command: Command) -> list[str]:
     names = [name for name in _flag_names(command) if name.startswith("--")]
-    return [*names, "--help", "--version"]
+    return [*names, *FLAGS_OF_ARGPARSE]
+
+
+def _long_dash_hint(word: str, commands: Mapping[str, Command]) -> str | None:
+    found = FLAG_WITH_LONG_DASH.match(word)
+    if not found:
+        return None
+    flags = [name for command in commands.values() for name in _flag_names(command)]
+    guess = _near_miss(found["name"], [*commands, *flags, *FLAGS_OF_ARGPARSE])
+    return f"it begins with a long dash; {guess}"
 
 
 def _near_miss(word: str, known: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from snap_threads import Player, Settings
 from snap_threads.cli.game_flags import settings_from
 from snap_threads.cli.parser import parse
 from snap_threads.commands.program import PROGRAM
+from snap_threads.errors import UsageError
 from snap_threads.extras.recording.lines import to_line
 from snap_threads.rules.chance import shuffle_and_deal
 from tests.commands.process import after, assert_one_error, snap, snap_json, terminal
@@ -55,6 +56,29 @@ def test_a_slip_is_refused_with_its_likely_meaning_and_nothing_is_played(typed, 
     done = snap(typed)
     assert_one_error(done, 2, hint)
     assert done.stdout == ""
+
+
+@pytest.mark.parametrize("dash", ["\N{EN DASH}", "\N{EM DASH}", "\N{EN DASH}-"])
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("simulate --games 20 {}ideal", "--ideal"),
+        ("simulate {}games 20", "--games"),
+        ("--decks 1 {}max-cards=5", "--max-cards"),
+        ("--decks 1 {}q", "-q"),
+        ("{}watch", "--watch"),
+        ("{}version", "--version"),
+        ("{}simulate", "simulate"),
+    ],
+)
+def test_a_long_dash_is_refused_with_the_word_that_was_meant(typed, meant, dash):
+    with pytest.raises(UsageError, match=f"long dash; did you mean {meant}\\?"):
+        parse(typed.format(dash).split(), PROGRAM)
+
+
+@pytest.mark.parametrize("rest", ["\N{EN DASH} 400", "\N{EN DASH}400"])
+def test_a_long_dash_in_a_range_with_spaces_is_not_taken_for_a_flag(rest):
+    assert_one_error(snap(f"--reaction 250 {rest}"), 2, "--reaction 250-400")
 
 
 @pytest.mark.parametrize(
