@@ -4,6 +4,7 @@ from snap_threads.extras.human.game import HUMAN
 from snap_threads.extras.live.live_view import LiveView
 from snap_threads.extras.live.scene import Scene
 from snap_threads.extras.live.terminal import Terminal
+from snap_threads.rules.cards import MODES, Match
 from snap_threads.rules.events import (
     Dealt,
     Event,
@@ -17,7 +18,12 @@ from snap_threads.threads.clock import REAL_TIME
 from snap_threads.views.heading import print_heading
 
 COUNTDOWN_SECONDS = 3
-PROMPT = "Press Space or Enter when the new card (<) matches another."
+
+
+def instruction(match: Match) -> str:
+    """It must fit in 80 columns, or the timeline would move when a penalty is shown."""
+    meaning = MODES[match].meaning
+    return f"Press Space or Enter if the new card (<) matches on {meaning}."
 
 
 class HumanView(LiveView):
@@ -32,8 +38,9 @@ class HumanView(LiveView):
             case Dealt():
                 print_heading(event)
                 self._scene = Scene(event)
-                self._count_down()
-                self._show_prompt(PROMPT)
+                prompt = instruction(event.settings.match)
+                self._count_down(prompt)
+                self._show_prompt(prompt)
             case Placed():
                 self._scene.place()  # with no hint of whether it matches
                 self._draw_move()
@@ -57,9 +64,9 @@ class HumanView(LiveView):
         if not self._human_is_out or self._timer.book(seconds=0):
             self._screen.draw(self._scene)
 
-    def _count_down(self) -> None:
+    def _count_down(self, prompt: str) -> None:
         for seconds in range(COUNTDOWN_SECONDS, 0, -1):
-            self._show_prompt(f"{PROMPT} Starting in {seconds}...")
+            self._show_prompt(f"{prompt} Starting in {seconds}...")
             self._timer.pause(seconds=1)
 
     def _show_prompt(self, prompt: str) -> None:

@@ -10,6 +10,7 @@ import pytest
 
 from snap_threads.extras.live import human_view
 from snap_threads.extras.live.terminal import SHOW_CURSOR, USUAL_SCREEN
+from snap_threads.rules.cards import MODES
 from tests.commands.process import (
     after,
     assert_one_error,
@@ -137,11 +138,20 @@ def test_a_human_who_holds_the_key_down_wins_nothing(tmp_path):
     assert recorded(tmp_path)[:2] == ["wrong", "sitting-out"]
 
 
+@pytest.mark.parametrize("match", MODES)
+def test_the_instruction_names_the_kind_of_match_on_one_line(tmp_path, match):
+    with sit_down(f"--match {match} --window 20", tmp_path) as screen:
+        screen.expect("Turn 1")
+        screen.expect("Turn 2")
+    instructions = [line for line in screen.lines() if "Press Space" in line]
+    assert f"{MODES[match].meaning}." in instructions[0]
+
+
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_the_countdown_names_the_key_and_a_stop_restores_the_terminal(number):
     with terminal("--human Ada") as screen:
         screen.expect("a limit of 40 cards each")
-        prompt = "Press Space or Enter when the new card (<) matches another."
+        prompt = "Press Space or Enter if the new card (<) matches on same suit."
         screen.expect(f"{prompt} Starting in 3...")  # on one line of the 80 columns
         screen.type("oops")
         screen.process.send_signal(number)

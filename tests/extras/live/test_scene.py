@@ -9,7 +9,7 @@ from rich.console import Console
 
 from snap_threads import FailedCall, Placed, Player, Race, Settings
 from snap_threads.errors import UsageError
-from snap_threads.extras.live.human_view import PROMPT
+from snap_threads.extras.live.human_view import instruction
 from snap_threads.extras.live.layout import lay_out
 from snap_threads.extras.live.scene import Scene
 from snap_threads.extras.live.timeline import Timeline
@@ -202,11 +202,11 @@ def test_at_80_by_24_a_bar_is_only_left_out_of_a_full_screen(seats, upset):
 def test_in_a_small_terminal_every_top_card_is_drawn_once(seats, width, height):
     hands = ["QH 2C", "QS 3C", *(f"{rank}D 2D" for rank in range(3, seats + 1))]
     *_, scene = follow(deal_by_hand(*hands, max_cards=1), lambda game: None)
-    scene.prompt = PROMPT
+    scene.prompt = instruction("suit")
     lines = draw(scene, width=width, height=height)
     assert len(lines) <= height
     assert sum(line.count(suit) for line in lines for suit in "♥♠♦") == seats
-    assert PROMPT in " ".join(" ".join(lines).split()) or width == 12
+    assert scene.prompt in " ".join(" ".join(lines).split()) or width == 12
 
 
 def test_a_terminal_too_small_for_the_top_cards_is_refused(monkeypatch):
