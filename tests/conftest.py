@@ -9,6 +9,21 @@ from snap_threads.extras.batch.workers.cores import count_cores
 
 MOST_TEST_PROCESSES = 4  # as a container may show more cores than its quota allows
 
+USUAL_TERMINAL = {
+    "TERM": "xterm",
+    "COLUMNS": "80",
+    "LINES": "24",
+    "INPUTRC": os.devnull,  # for the usual keys to edit an answer
+}
+TERMINAL_PREFERENCES = [
+    "COLORTERM",
+    "FORCE_COLOR",
+    "NO_COLOR",
+    "PYTHON_COLORS",
+    "TTY_COMPATIBLE",
+    "TTY_INTERACTIVE",
+]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60
 )
@@ -27,6 +42,15 @@ def pytest_xdist_auto_num_workers():
     if os.environ.get("PYTEST_XDIST_AUTO_NUM_WORKERS"):
         return None  # so that xdist reads it
     return min(count_cores(), MOST_TEST_PROCESSES)
+
+
+@pytest.fixture(autouse=True)
+def a_usual_terminal(monkeypatch):
+    """For each test and the commands that it starts, whoever runs the tests."""
+    for name, value in USUAL_TERMINAL.items():
+        monkeypatch.setenv(name, value)
+    for name in TERMINAL_PREFERENCES:
+        monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture(autouse=True)

@@ -30,9 +30,7 @@ REFUSE_TO_START = "lambda _: exec('raise RuntimeError(404)')"
 @contextmanager
 def start(arguments, python="-m snap_threads", env=(), **options):
     """In a group of its own, as in a shell. It is killed if the test fails."""
-    inherited = {
-        k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "NO_COLOR"))
-    }
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
     process = subprocess.Popen(
         [sys.executable, *shlex.split(python), *shlex.split(arguments)],
         env={**inherited, "PYTHONPATH": str(ROOT), **dict(env)},
@@ -167,7 +165,6 @@ def _draw_over(old, new):
 def terminal(arguments, env=(), **options):
     keyboard, line = pty.openpty()
     termios.tcsetwinsize(line, (24, 80))
-    env = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", **dict(env)}
     try:
         with start(
             arguments, env=env, stdin=line, stdout=line, stderr=line, **options

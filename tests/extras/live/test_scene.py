@@ -19,12 +19,6 @@ from tests.games import MISS, SNAP, deal_by_hand, equals, play_out
 AWKWARD_NAMES = ["花子" * 40, "[red]x", "A\x1b[2J\nB"]
 
 
-@pytest.fixture(autouse=True)
-def a_usual_terminal(monkeypatch):
-    monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.setenv("LINES", "24")
-
-
 def draw(scene, encoding="utf-8", width=80, height=24):
     file = io.TextIOWrapper(io.BytesIO(), encoding)
     console = Console(file=file, width=width, height=height)
