@@ -24,4 +24,4 @@ def chance_too_slow(reaction: Range, window_ms: float) -> float:
         return 1
     if window_ms >= reaction.high:
         return 0
-    return (reaction.high - window_ms) / (reaction.high - reaction.low)
+    return (reaction.high - window_ms) / reaction.width

@@ -17,6 +17,14 @@ class Range(NamedTuple):
     low: float
     high: float
 
+    @property
+    def mean(self) -> float:
+        return (self.low + self.high) / 2
+
+    @property
+    def width(self) -> float:
+        return self.high - self.low
+
 
 USUAL_REACTION = Range(300, 700)  # docs/rules.md gives the source
 
@@ -110,7 +118,7 @@ def new_seed() -> int:
 
 def default_window_ms(ranges: Sequence[Range]) -> int:
     """Long enough for the slowest player to have a fair chance."""
-    slowest_mean_ms = max((low + high) / 2 for low, high in ranges)
+    slowest_mean_ms = max(reaction.mean for reaction in ranges)
     window_ms = round(WINDOW_PER_MEAN_DELAY * slowest_mean_ms)
     return min(max(window_ms, SHORTEST_DEFAULT_WINDOW_MS), limits.LONGEST_WAIT_MS)
 

@@ -26,6 +26,15 @@ def words_in(chart):
     return [text.text for text in chart.findall(".//{*}text")]
 
 
+def positions_in(chart):
+    marks = chart.findall(".//*[@id='Median turns']//{*}use")
+    return [float(mark.get("x")) for mark in marks]
+
+
+def is_joined(chart):
+    return bool(chart.findall(".//*[@id='Median turns']/{*}path"))
+
+
 def test_the_chart_names_everyone_and_what_is_fixed_even_from_a_notebook(tmp_path):
     notebook = {"MPLBACKEND": "module://matplotlib_inline.backend_inline"}
     names = r"--player '$\x$' --player _Bob --max-cards 9"
@@ -64,10 +73,38 @@ def test_values_that_span_a_hundredfold_get_a_logarithmic_axis(
     tmp_path, largest, is_even
 ):
     chart = chart_of(f"--vary max-cards 1 10 {largest} {BATCH}", tmp_path)
-    marks = chart.findall(".//*[@id='Median turns']//{*}use")
-    left, middle, right = (float(mark.get("x")) for mark in marks)
+    left, middle, right = positions_in(chart)
     assert (middle - left == pytest.approx(right - middle, rel=0.1)) == is_even
     assert not any("$" in word for word in words_in(chart))
+
+
+@pytest.mark.parametrize(
+    ("ranges", "caption_ends"),
+    [
+        ("650-850 250-450 350-550", "range: mean in ms, width 200 ms"),
+        ("--vary reaction 1-1.2 2-2.2 5-5.2", "range: mean in ms, width 0.2 ms"),
+        ("0 100 400", "range: mean in ms"),
+    ],
+)
+def test_ranges_of_one_width_are_placed_by_their_means_and_joined(
+    tmp_path, ranges, caption_ends
+):
+    chart = chart_of(f"{ranges} {BATCH}", tmp_path)
+    left, middle, right = positions_in(chart)
+    assert right - middle == pytest.approx(3 * (middle - left))
+    assert is_joined(chart)
+    assert any(word.endswith(caption_ends) for word in words_in(chart))
+
+
+def test_close_means_are_written_in_full(tmp_path):
+    assert "300.04" in words_in(chart_of(f"300.01 300.09 {BATCH}", tmp_path))
+
+
+@pytest.mark.parametrize("ranges", ["250-450", "250-450 350-550 650-851"])
+def test_other_ranges_are_named_and_not_joined(tmp_path, ranges):
+    chart = chart_of(f"{ranges} {BATCH}", tmp_path)
+    assert "250-450 ms" in words_in(chart)
+    assert not is_joined(chart)
 
 
 def test_a_stopped_sweep_says_that_it_drew_no_chart(tmp_path):

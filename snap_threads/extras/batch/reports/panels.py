@@ -3,15 +3,14 @@
 import math
 import textwrap
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.container import ErrorbarContainer
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullLocator, PercentFormatter
+from matplotlib.ticker import PercentFormatter
 
 from snap_threads.extras.batch.reports.comparison import Comparison
+from snap_threads.extras.batch.reports.scale import Scale, draw_scale
 from snap_threads.extras.batch.results import Score
 from snap_threads.views import text
 
@@ -29,21 +28,11 @@ TITLE_WIDTH = 60
 FOOTNOTE_WIDTH = 100
 LONGEST_SENTENCE = 400  # of the footnote
 
-MOST_LABELS = 20  # along the bottom
-MOST_HORIZONTAL_LABELS = 6  # any more are turned on end
-LOGARITHMIC_FROM = 100  # the largest value, as a multiple of the smallest
 HEADROOM = 1.1  # a panel's top, as a multiple of its highest point
 MARKERS = "osD^vP*X<>"  # one for each colour, so that nothing is told by colour alone
 
 WINS = "Games won, with the 95% interval"
 TURNS = "Median turns"
-
-
-class Scale(NamedTuple):
-    """Along the bottom, shared by every panel."""
-
-    positions: Sequence[float]  # one for each value of the sweep
-    line_style: str  # between them
 
 
 def draw_figure(comparison: Comparison) -> Figure:
@@ -54,7 +43,9 @@ def draw_figure(comparison: Comparison) -> Figure:
     for heading in [TURNS, *shares]:
         heights[heading] = PANEL_HEIGHT
     figure, panels = _stack_panels(heights)
-    scale = _draw_scale(figure.axes[-1], comparison)
+    bottom_panel = figure.axes[-1]
+    scale = draw_scale(bottom_panel, _subject(comparison), comparison.values)
+    bottom_panel.set_xlabel(_wrapped(scale.caption, TITLE_WIDTH))
 
     if WINS in panels:
         _draw_wins(panels[WINS], scale, comparison)
@@ -89,30 +80,6 @@ def _stack_panels(heights: dict[str, float]) -> tuple[Figure, dict[str, Axes]]:
     for heading, panel in panels.items():
         panel.set_ylabel(heading)
     return figure, panels
-
-
-def _draw_scale(panel: Axes, comparison: Comparison) -> Scale:
-    """Numbers are joined by a line. Other values get marks alone."""
-    panel.set_xlabel(_wrapped(_subject(comparison), TITLE_WIDTH))
-    if all(isinstance(value, int | float) for value in comparison.values):
-        _mark_numbers(panel, comparison.values)
-        return Scale(comparison.values, line_style="solid")
-
-    positions = range(len(comparison.values))
-    step = math.ceil(len(positions) / MOST_LABELS)
-    rotation = 90 if len(positions) > MOST_HORIZONTAL_LABELS else 0
-    panel.set_xticks(positions[::step], comparison.labels[::step], rotation=rotation)
-    panel.set_xlim(positions[0] - 0.5, positions[-1] + 0.5)
-    return Scale(positions, line_style="none")
-
-
-def _mark_numbers(panel: Axes, values: Sequence[float]) -> None:
-    if max(values) >= LOGARITHMIC_FROM * min(values):
-        panel.set_xscale("log")
-        panel.xaxis.set_major_formatter(lambda value, _: text.label(value))
-        panel.xaxis.set_minor_locator(NullLocator())
-    else:
-        panel.locator_params("x", integer=True)
 
 
 def _draw_wins(panel: Axes, scale: Scale, comparison: Comparison) -> None:

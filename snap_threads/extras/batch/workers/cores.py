@@ -76,7 +76,7 @@ def _threads_per_game(plan: Plan) -> int:
 
 
 def _has_wide_ranges(plan: Plan) -> bool:
-    narrowest_ms = min(high - low for low, high in plan.settings.ranges)
+    narrowest_ms = min(reaction.width for reaction in plan.settings.ranges)
     speed = plan.settings.speed or REAL_TIME
     return narrowest_ms / speed >= NARROWEST_PINNED_RANGE_MS
 
