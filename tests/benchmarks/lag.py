@@ -5,7 +5,6 @@ from statistics import median
 
 from snap_threads import Placed, Settings
 from snap_threads.extras.live.human_view import HumanView
-from snap_threads.extras.live.screen import Screen
 from snap_threads.extras.live.terminal import Terminal
 from snap_threads.rules.chance import shuffle_and_deal
 from snap_threads.stopping import Stop
@@ -23,10 +22,9 @@ def report():
 def lags():
     stop = Stop()
     stop.request()  # so that there is no countdown
-    with terminal_output(), Terminal() as terminal:
-        view = HumanView(Screen(terminal), stop)
+    with terminal_output(), HumanView(Terminal()).open(stop) as tell:
         for event in play_out(shuffle_and_deal(SETTINGS), lambda game: 1):
             started = time.perf_counter()
-            view(event)
+            tell(event)
             if isinstance(event, Placed):
                 yield time.perf_counter() - started
