@@ -34,8 +34,8 @@ stress: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
-# A venv that already exists keeps its own Python, so that one is checked too.
-# It is then given pip, unless it has that already.
+# Check the venv's own Python, as a venv that already exists keeps the one that made it.
+# Then add pip if it is missing, and install.
 $(INSTALLED): pyproject.toml | $(BIN)
 	@$(BIN)/python $(IS_NEW_ENOUGH) || { \
 		echo "error: Python 3.11 or later is needed, and $(VENV) does not have one."; \
@@ -52,7 +52,7 @@ $(INSTALLED): pyproject.toml | $(BIN)
 	touch $@
 
 # This runs only if the folder is missing, so no venv is ever made over another.
-# pip is left for later, as a failure to add it here would leave half a venv.
+# pip is left for later, as a failure to add it here would leave a venv with no `activate`.
 $(BIN):
 	@$(PYTHON) $(IS_NEW_ENOUGH) || { \
 		echo "error: Python 3.11 or later is needed, and $(PYTHON) is not one."; \

@@ -46,7 +46,7 @@ def pytest_xdist_auto_num_workers():
 
 @pytest.fixture(autouse=True)
 def a_usual_terminal(monkeypatch):
-    """For each test and the commands that it starts, whoever runs the tests."""
+    """Give every test, and each command that it starts, the same terminal settings."""
     for name, value in USUAL_TERMINAL.items():
         monkeypatch.setenv(name, value)
     for name in TERMINAL_PREFERENCES:

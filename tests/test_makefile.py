@@ -16,7 +16,7 @@ exec '{sys.executable}' -c "import sys; sys.version_info = (3, 9); $2"
 
 @pytest.fixture
 def clone(tmp_path):
-    """pip cannot install this project, so `make test` goes no further."""
+    """Its pyproject.toml is invalid, so `make test` stops at `pip install`."""
     (tmp_path / "pyproject.toml").write_text("not a project")
     return tmp_path
 
@@ -54,7 +54,7 @@ def test_it_says_how_to_choose_another_python_before_anything_is_made(clone):
     assert "make test PYTHON=" in refusal_of_make_test(clone, "./old")
 
 
-def test_a_venv_that_an_old_one_made_is_named_and_kept(clone):
+def test_a_venv_that_an_old_python_made_is_named_and_kept(clone):
     put_old_python_at(clone / ".venv/bin/python")
     assert "VENV=.venv-" in refusal_of_make_test(clone, sys.executable)
 
@@ -77,7 +77,7 @@ def test_a_venv_with_no_pip_is_given_one_and_is_not_made_again(clone):
 def test_with_no_ensurepip_the_package_is_named_and_installing_it_is_enough(
     clone, monkeypatch
 ):
-    """Debian's Python has none, until that package is installed."""
+    """Debian's Python has none, until a package like python3.11-venv is installed."""
     (clone / "debian").mkdir()
     (clone / "debian/ensurepip.py").write_text("raise SystemExit('No ensurepip')")
     monkeypatch.setenv("PYTHONPATH", str(clone / "debian"))

@@ -11,12 +11,13 @@ from snap_threads.errors import UsageError, quote
 
 LEAST_LIKENESS = 0.75  # for difflib: a slip of a letter or two, and not another word
 FLAGS_OF_ARGPARSE = ["--help", "--version"]
-# As a word processor writes --ideal. The end of a range has no letter after its dash.
+# What a word processor makes of --ideal. Digits after the dash are part of a range.
 FLAG_WITH_LONG_DASH = re.compile(r"[\N{EN DASH}\N{EM DASH}]+(?P<name>[a-zA-Z-]+)")
 
 
 def unknown_command(word: str, commands: Mapping[str, Command]) -> UsageError:
-    hint = _long_dash_hint(word, commands) or _near_miss(word, [*commands, "help"])
+    known = [*commands, "help"]
+    hint = _long_dash_hint(word, commands) or _spelling_hint(word, known)
     return UsageError(f"unknown command {quote(word)}; {hint}")
 
 
@@ -32,7 +33,7 @@ def unknown_flag(
     if bare_word in commands:
         hint = f"{bare_word} is a command, so put it first and with no dashes"
     else:
-        hint = _near_miss(flag, _long_names(command))
+        hint = _spelling_hint(flag, _long_names(command))
     return _unknown_argument(flag, hint)
 
 
@@ -72,11 +73,11 @@ def _long_dash_hint(word: str, commands: Mapping[str, Command]) -> str | None:
     if not found:
         return None
     flags = [name for command in commands.values() for name in _flag_names(command)]
-    guess = _near_miss(found["name"], [*commands, *flags, *FLAGS_OF_ARGPARSE])
+    guess = _spelling_hint(found["name"], [*commands, *flags, *FLAGS_OF_ARGPARSE])
     return f"it begins with a long dash; {guess}"
 
 
-def _near_miss(word: str, known: Iterable[str]) -> str:
+def _spelling_hint(word: str, known: Iterable[str]) -> str:
     """Dashes are left out of the comparison, or all flags would look alike."""
     by_letters = {name.lstrip("-"): name for name in known}
     letters = word.lstrip("-").lower()

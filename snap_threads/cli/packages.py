@@ -7,13 +7,13 @@ from snap_threads.cli import signals
 from snap_threads.errors import SnapError
 
 # Outside a venv, a system's own Python may refuse to install anything.
-IN_A_VENV = 'activate a venv (see "Install" in the README), and in the clone run'
+USE_A_VENV = 'activate a venv (see "Install" in the README)'
 
 
-def require(module: str, flag: str, install: str) -> None:
+def require(module: str, flag: str, pip_target: str) -> None:
     """Import it now, so that a missing or broken one is found before any game."""
     try:
-        # An import can turn Ctrl-C's exception into an error with a traceback.
+        # Let Ctrl-C kill us, as an import could turn its exception into a traceback.
         with signals.handled_by(signal.SIG_DFL):
             import_module(module)
     except ImportError as error:
@@ -21,4 +21,5 @@ def require(module: str, flag: str, install: str) -> None:
         problem = f"{flag} needs {package}"
         if error.name != package:  # it is there, but broken
             problem += f" ({error})"
-        raise SnapError(f"{problem}; {IN_A_VENV}: pip install {install}") from error
+        advice = f"{USE_A_VENV}, and in the clone run: pip install {pip_target}"
+        raise SnapError(f"{problem}; {advice}") from error

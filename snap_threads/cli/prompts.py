@@ -21,14 +21,14 @@ LONGEST_PIPED_ANSWER = 1_000  # characters
 
 def ask(question: str, reader: Callable[[str], T], default: T) -> T:
     """Ask until the reader accepts the answer. Enter alone gives the default."""
-    typed_default = text.label(default)
+    default_text = text.label(default)
     while True:
-        answer = _prompt(question, typed_default)
+        answer = _prompt(question, default_text)
         try:
             return read_value("answer", reader, answer)
         except UsageError as error:
             explain_or_fail(str(error))
-            say(f"Enter alone means {typed_default}.")
+            say(f"Enter alone means {default_text}.")
 
 
 def explain_or_fail(reason: str) -> None:
@@ -43,7 +43,7 @@ def say(line: str) -> None:
 
 
 def _prompt(question: str, default: str) -> str:
-    _prepare_input()
+    _reopen_stdin()
     prompt = f"{question} [{default}] "
     if os.isatty(STDIN):
         return _read_from_terminal(prompt) or default
@@ -52,8 +52,8 @@ def _prompt(question: str, default: str) -> str:
     return answer
 
 
-def _prepare_input() -> None:
-    """Leave it alone if it is closed, or was already replaced, by us or by IDLE."""
+def _reopen_stdin() -> None:
+    """Give it our encoding, unless it is closed, or we or IDLE have replaced it."""
     if sys.stdin and sys.stdin is sys.__stdin__:
         sys.stdin = open_standard_input(errors="replace")
 
@@ -85,6 +85,6 @@ def _read_from_terminal(prompt: str) -> str:
 
 
 def _screen() -> TextIO:
-    """Where questions go: not into output that a file or a program is taking."""
+    """Where questions go. They are kept out of output that is piped or saved."""
     is_all_at_terminal = os.isatty(STDIN) and os.isatty(STDOUT)
     return sys.stdout if is_all_at_terminal else sys.stderr

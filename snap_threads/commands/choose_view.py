@@ -54,7 +54,7 @@ def has_terminal() -> bool:
 
 
 def _live_table(speed: float) -> View:
-    packages.require("rich", "--watch", install=".")
+    packages.require("rich", "--watch", pip_target=".")
     from snap_threads.extras.live.watch import Watch  # needs rich
 
     return Watch(Terminal(), speed)

@@ -62,7 +62,7 @@ def open_workers(
     plans: Sequence[Plan], options: Options
 ) -> AbstractContextManager[Workers]:
     if options[SCHEDULER] is not None:
-        packages.require("distributed", "--scheduler", install='".[cluster]"')
+        packages.require("distributed", "--scheduler", pip_target='".[cluster]"')
     return start_workers(plans, options[JOBS], options[SCHEDULER])
 
 

@@ -90,7 +90,7 @@ def _warn_about(subject: str, plans: list[Plan], labels: list[str]) -> None:
 def _require_matplotlib() -> None:
     # A file needs no backend, and a notebook's may not be installed.
     os.environ.pop("MPLBACKEND", None)
-    packages.require("matplotlib.figure", "--plot", install='".[plot]"')
+    packages.require("matplotlib.figure", "--plot", pip_target='".[plot]"')
 
 
 def _save_chart(comparison: Comparison, kind: str, file: Output, stop: Stop) -> None:

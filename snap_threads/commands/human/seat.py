@@ -44,7 +44,7 @@ def _check_terminal(settings: Settings) -> None:
 
 
 def _view_on(terminal: Terminal) -> View:
-    packages.require("rich", "--human", install=".")
+    packages.require("rich", "--human", pip_target=".")
     from snap_threads.extras.live.human_view import HumanView  # needs rich
 
     return WithHumanReport(HumanView(terminal))

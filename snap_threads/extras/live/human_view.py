@@ -21,7 +21,7 @@ COUNTDOWN_SECONDS = 3
 
 
 def instruction(match: Match) -> str:
-    """It must fit in 80 columns, or the timeline would move when a penalty is shown."""
+    """One line of 80 columns, so the timeline stays put when a penalty replaces it."""
     meaning = MODES[match].meaning
     return f"Press Space or Enter if the new card (<) matches on {meaning}."
 
@@ -61,10 +61,11 @@ class HumanView(LiveView):
 
     def _draw_move(self) -> None:
         """Once the human is out, moves come so quickly that most get no frame."""
-        if not self._human_is_out or self._timer.book(seconds=0):
+        if not self._human_is_out or self._timer.book(seconds=0):  # a frame is due
             self._screen.draw(self._scene)
 
     def _count_down(self, prompt: str) -> None:
+        """This line may wrap, as there is no timeline yet."""
         for seconds in range(COUNTDOWN_SECONDS, 0, -1):
             self._show_prompt(f"{prompt} Starting in {seconds}...")
             self._timer.pause(seconds=1)

@@ -59,7 +59,7 @@ def draw_figure(comparison: Comparison) -> Figure:
 
 
 def _shares_by_heading(comparison: Comparison) -> dict[str, list[float]]:
-    """Those that ever rise above zero. A share of nothing is nan, and gets no mark."""
+    """Those that ever rise above zero. 0 out of 0 is nan, and gets no mark."""
     shares = defaultdict(list)
     for result in comparison.results:
         for heading, (part, whole) in comparison.shares(result).items():
@@ -166,7 +166,7 @@ def _add_titles(figure: Figure, comparison: Comparison) -> None:
 
 
 def _subject(comparison: Comparison) -> str:
-    """With the first player's name shortened, if it is their range that varies."""
+    """What was varied. If that holds the first player's name, it is shortened."""
     name = comparison.results[0].players[0].name
     return comparison.subject.replace(text.printable(name), _short_name(name))
 

@@ -12,7 +12,7 @@ from snap_threads.views import text
 
 MOST_LABELS = 20
 MOST_HORIZONTAL_LABELS = 6  # any more are turned on end
-LOGARITHMIC_FROM = 100  # the largest value, as a multiple of the smallest
+LOGARITHMIC_RATIO = 100  # the largest value, as a multiple of the smallest
 WIDTH_DECIMALS = 9  # as floats give 1-1.2 and 2-2.2 slightly different widths
 
 
@@ -23,7 +23,7 @@ class Scale(NamedTuple):
 
 
 def draw_scale(panel: Axes, subject: str, values: Sequence[Any]) -> Scale:
-    """Numbers are joined by a line, and so are ranges of one width. Others are not."""
+    """Mark the axis, and say where each value goes and whether a line joins them."""
     if all(isinstance(value, int | float) for value in values):
         return _scale_of_numbers(panel, subject, values)
     if _are_ranges_of_one_width(values):
@@ -32,7 +32,7 @@ def draw_scale(panel: Axes, subject: str, values: Sequence[Any]) -> Scale:
 
 
 def _scale_of_numbers(panel: Axes, subject: str, numbers: Sequence[float]) -> Scale:
-    if max(numbers) >= LOGARITHMIC_FROM * min(numbers):
+    if max(numbers) >= LOGARITHMIC_RATIO * min(numbers):
         panel.set_xscale("log")
         panel.xaxis.set_major_formatter(lambda value, _: text.label(value))
         panel.xaxis.set_minor_locator(NullLocator())
