@@ -11,7 +11,7 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class ThreadGroup:
-    """A `with` block that starts threads, and is left only once they have all ended.
+    """A `with` block that starts threads. Leaving it ends them all, and joins them.
 
     `end_all` must make every thread return. It is called when `stop` is requested, when
     a thread fails, and always on the way out. An error in the block is then raised, or
@@ -23,7 +23,8 @@ class ThreadGroup:
         self._stop = stop
         self._end_all = end_all
         self._advice = advice
-        self._threads: dict[Thread, Lock] = {}  # each with a lock, held while it works
+        self._threads: list[Thread] = []
+        self._busy: dict[str, Lock] = {}  # by name; each is held while its thread works
         self._errors: list[BaseException] = []
 
     def __enter__(self) -> Self:
@@ -37,6 +38,7 @@ class ThreadGroup:
         """Call `work(*arguments)` on a new thread."""
         busy = Lock()
         busy.acquire()
+        self._busy[name] = busy
 
         def run() -> None:
             try:
@@ -48,7 +50,7 @@ class ThreadGroup:
                 busy.release()
 
         thread = Thread(target=run, name=name)
-        self._threads[thread] = busy
+        self._threads.append(thread)
         try:
             thread.start()
         except RuntimeError as error:
@@ -56,33 +58,27 @@ class ThreadGroup:
             message = f"{problem}; {self._advice}" if self._advice else problem
             raise ThreadStartError(message) from error
 
-    def __exit__(self, error_in_block: type[BaseException] | None, *_: object) -> None:
-        try:
-            if not error_in_block:
-                self._wait_for_the_work()
-                self._raise_first_error()
-        finally:
-            self._end_all()  # as an error in the block, or Ctrl-C, leaves them working
-            self._stop.remove_callback(self._end_all)
-            self._join_all()
+    def wait_for(self, name: str) -> None:
+        """Wait until that thread has done its work, however long that takes.
 
-    def _wait_for_the_work(self) -> None:
-        """The long wait. It is on plain locks, because the usual ways can all fail:
+        The wait is on a plain lock, because the usual ways can all fail:
 
         - Ctrl-C in a `join` can mark the thread as ended while it still runs.
         - Ctrl-C can leave an Event locked.
         - After Ctrl-Z, a timed SimpleQueue.get can hang.
         """
-        for busy in self._threads.values():
-            while not busy.acquire(timeout=STEP_SECONDS):
-                pass
+        while not self._busy[name].acquire(timeout=STEP_SECONDS):
+            pass
 
-    def _raise_first_error(self) -> None:
-        if self._errors:
+    def __exit__(self, error_in_block: type[BaseException] | None, *_: object) -> None:
+        self._end_all()
+        self._stop.remove_callback(self._end_all)
+        self._join_all()
+        if self._errors and not error_in_block:
             raise self._errors[0]
 
     def _join_all(self) -> None:
-        """They are all ending by now, so this is brief. A second Ctrl-C gets out."""
+        """They are all ending by now, so this is brief. Ctrl-C gets out of it."""
         for thread in self._threads:
             while thread.is_alive():
                 thread.join(STEP_SECONDS)

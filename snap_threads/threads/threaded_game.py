@@ -18,7 +18,8 @@ def play_threaded(
     """Play until the game is over, or is stopped. `tell` is called with each event."""
     dealt = shuffle_and_deal(settings)
     table = Table(Game(settings), clock or usual_clock(settings.speed))
-    with ThreadGroup(stop, end_all=table.stop, advice=if_no_room(settings)) as threads:
+    advice = advice_if_no_room(settings)
+    with ThreadGroup(stop, end_all=table.stop, advice=advice) as threads:
         # The first thread has a slight edge in a tie. Turn order varies with the seed,
         # so no seat always has that edge.
         for seat in settings.turn_order:
@@ -26,7 +27,7 @@ def play_threaded(
         threads.start("timer", timer, table, settings)
         # Last, so that the game begins only if every other thread could start.
         threads.start("referee", referee, table, dealt, tell)
-    # Leaving that block waited for every thread, so the game is now over.
+        threads.wait_for("referee")
     return table.result()
 
 
@@ -69,6 +70,6 @@ def timer(table: Table, settings: Settings) -> None:
         table.declare_miss(turn)
 
 
-def if_no_room(settings: Settings) -> str:
-    """The advice to give if the system has no room for another thread."""
+def advice_if_no_room(settings: Settings) -> str:
+    """What to try if the system has no room for another thread."""
     return "try fewer players" if len(settings.players) > PLAYERS.least else ""

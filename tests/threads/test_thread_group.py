@@ -17,12 +17,22 @@ def fail_after(wait, error):
     raise error
 
 
-def test_it_waits_for_every_thread_and_does_not_hurry_them():
+def test_a_thread_that_is_waited_for_is_not_hurried():
     hurry, hurried = threading.Event(), []
     with group_ended_by(hurry.set) as threads:
         threads.start("slow", lambda: hurried.append(hurry.wait(0.2)))
         threads.start("quick", lambda: None)
+        threads.wait_for("slow")
     assert hurried == [False]
+
+
+def test_leaving_the_block_ends_the_other_threads_and_waits_for_them():
+    hurry, hurried = threading.Event(), []
+    with group_ended_by(hurry.set) as threads:
+        threads.start("slow", lambda: hurried.append(hurry.wait(30)))
+        threads.start("quick", lambda: None)
+        threads.wait_for("quick")
+    assert hurried == [True]
 
 
 def test_the_first_error_ends_the_others_and_is_the_one_raised():
@@ -32,6 +42,7 @@ def test_the_first_error_ends_the_others_and_is_the_one_raised():
         with group_ended_by(ended.set) as threads:
             threads.start("fails-second", fail_after, ended.wait, OSError())
             threads.start("fails-first", fail_after, lambda: None, first)
+            threads.wait_for("fails-second")
 
     with pytest.raises(LookupError) as caught:
         fail_on_two_threads()
@@ -77,8 +88,13 @@ def test_a_second_ctrl_c_gets_out_while_a_thread_is_stuck():
         signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
         freed.wait(30)
 
-    with pytest.raises(KeyboardInterrupt) as second, group_ended_by(ended.set) as group:
-        group.start("stuck", press_twice_and_stick)
+    def wait_for_a_stuck_thread():
+        with group_ended_by(ended.set) as threads:
+            threads.start("stuck", press_twice_and_stick)
+            threads.wait_for("stuck")
+
+    with pytest.raises(KeyboardInterrupt) as second:
+        wait_for_a_stuck_thread()
     assert "stuck" in [thread.name for thread in threading.enumerate()]
     freed.set()
     assert isinstance(second.value.__context__, KeyboardInterrupt)

@@ -1,7 +1,10 @@
 """Whole games on real threads. Where timing matters, rivals are a minute apart."""
 
 import _thread
+import itertools
+import os
 import signal
+import sys
 import threading
 import time
 from dataclasses import replace
@@ -168,6 +171,53 @@ def test_ctrl_c_comes_out_only_once_the_referee_has_ended():
     with pytest.raises(KeyboardInterrupt):
         play(ENDLESS_RACE, interrupt)
     assert heard[-1].ending == "interrupted"
+
+
+class CtrlCAtCall:
+    """For sys.setprofile. It interrupts that call in threads/, or the long wait."""
+
+    FOLDER = os.path.dirname(thread_group.__file__)
+
+    def __init__(self, number):
+        self.calls_left = number
+        self.reached_the_wait = False
+
+    def __call__(self, frame, event, function):
+        is_in_folder = os.path.dirname(frame.f_code.co_filename) == self.FOLDER
+        if not is_in_folder or event not in ("call", "c_call"):
+            return
+        self.calls_left -= 1
+        self.reached_the_wait = event == "c_call" and waits_for_a_lock(function)
+        if self.calls_left == 0 or self.reached_the_wait:
+            raise KeyboardInterrupt  # which also ends the profiling
+
+
+def waits_for_a_lock(function):
+    return function.__name__ == "acquire" and function.__self__.locked()
+
+
+def with_no_human(stop):
+    play_threaded(ENDLESS_RACE, ignore, stop)
+
+
+def with_a_human(stop):
+    play_with_human(ENDLESS_RACE, ignore, lambda: time.sleep(0.01), stop)
+
+
+@pytest.mark.parametrize("play_game", [with_no_human, with_a_human])
+def test_ctrl_c_at_any_call_up_to_the_long_wait_leaves_no_thread(play_game):
+    before = set(threading.enumerate())
+    for number in itertools.count(1):
+        ctrl_c, stop = CtrlCAtCall(number), Stop()
+        sys.setprofile(ctrl_c)
+        with pytest.raises(KeyboardInterrupt):
+            play_game(stop)
+        playing_on = set(threading.enumerate()) - before
+        stop.request()  # or any such threads would keep pytest from ending
+        assert not playing_on, f"after Ctrl-C at call {number}"
+        if ctrl_c.reached_the_wait:
+            break
+    assert number > len(ENDLESS_RACE.players)  # so it came after their starts
 
 
 def fail(*_, **__):

@@ -11,7 +11,7 @@ from snap_threads.rules.settings import Settings, with_seed_and_window
 from snap_threads.stopping import Stop
 from snap_threads.threads.clock import REAL_TIME, Clock
 from snap_threads.threads.thread_group import ThreadGroup
-from snap_threads.threads.threaded_game import if_no_room, player, timer
+from snap_threads.threads.threaded_game import advice_if_no_room, player, timer
 
 WaitForKey = Callable[[], bool]  # gives up after a moment, with False
 
@@ -25,7 +25,8 @@ def play_with_human(
     # wait, and a human never asks.
     clock = Clock(REAL_TIME, skips=True)
     table = HumanTable(HumanGame(settings), clock)
-    with ThreadGroup(stop, end_all=table.stop, advice=if_no_room(settings)) as threads:
+    advice = advice_if_no_room(settings)
+    with ThreadGroup(stop, end_all=table.stop, advice=advice) as threads:
         # In the same order as in `play_threaded`, which says why.
         for seat in settings.turn_order:
             if seat == HUMAN:
@@ -34,6 +35,7 @@ def play_with_human(
                 threads.start(f"player-{seat}", player, table, settings, seat)
         threads.start("timer", timer, table, settings)
         threads.start("referee", patient_referee, table, dealt, tell)
+        threads.wait_for("referee")
     return table.result()
 
 
@@ -56,4 +58,3 @@ def patient_referee(table: HumanTable, dealt: Dealt, tell: Listener) -> None:
             for event in events:
                 tell(event)
     tell(table.result())
-    table.stop()  # or the human's thread would wait for keys for ever
