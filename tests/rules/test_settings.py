@@ -94,14 +94,10 @@ def test_the_default_window_fits_the_slowest_player(ranges, window_ms):
     assert play(settings).settings.window_ms == window_ms
 
 
-def test_a_chosen_window_stands():
-    assert Settings(players=equals(2, (900, 1000)), window_ms=600).window_ms == 600
-
-
 @pytest.mark.parametrize(
     ("chosen", "window_ms"), [({}, 1140), ({"window_ms": 600}, 600)]
 )
-def test_both_hold_in_a_copy_with_slower_players(chosen, window_ms):
+def test_slower_players_change_the_window_unless_it_was_chosen(chosen, window_ms):
     copy = replace(Settings(**chosen), players=equals(2, (900, 1000)))
     assert copy.window_in_force_ms == window_ms
 
