@@ -14,8 +14,8 @@ class ThreadGroup:
     """A `with` block that starts threads. Leaving it ends them all, and joins them.
 
     `end_all` must make every thread return. It is called when `stop` is requested, when
-    a thread fails, and always on the way out. An error in the block is then raised, or
-    else the first from any thread.
+    a thread fails, and always on the way out. After the joins, the block's own error is
+    raised. If it had none, the first error from any thread is.
     """
 
     def __init__(self, stop: Stop, end_all: Callable[[], None], advice: str) -> None:
@@ -28,7 +28,7 @@ class ThreadGroup:
         self._errors: list[BaseException] = []
 
     def __enter__(self) -> Self:
-        # Before any thread starts, so that none does any work after an early stop.
+        # If the stop was already requested, this calls `end_all` before any work.
         self._stop.add_callback(self._end_all)
         return self
 
@@ -59,7 +59,7 @@ class ThreadGroup:
             raise ThreadStartError(message) from error
 
     def wait_for(self, name: str) -> None:
-        """Wait until that thread has done its work, however long that takes.
+        """Wait until that thread has done its work. Call this only once for a thread.
 
         The wait is on a plain lock, because the usual ways can all fail:
 
@@ -78,7 +78,7 @@ class ThreadGroup:
             raise self._errors[0]
 
     def _join_all(self) -> None:
-        """They are all ending by now, so this is brief. Ctrl-C gets out of it."""
+        """`join` will do here: the threads are ending, and Ctrl-C is to get out."""
         for thread in self._threads:
             while thread.is_alive():
                 thread.join(STEP_SECONDS)

@@ -49,7 +49,7 @@ def referee(table: Table, dealt: Dealt, tell: Listener) -> None:
 def player(table: Table, settings: Settings, seat: int) -> None:
     """Watch the stacks. On seeing a match, take a moment to react, then call.
 
-    Other cards may go by unseen, but the referee waits on every match.
+    A card that matches nothing may go by unseen, but the referee waits on every match.
     """
     seen = 0
     while glance := table.watch(seat, seen):

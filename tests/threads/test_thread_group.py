@@ -17,22 +17,22 @@ def fail_after(wait, error):
     raise error
 
 
-def test_a_thread_that_is_waited_for_is_not_hurried():
-    hurry, hurried = threading.Event(), []
-    with group_ended_by(hurry.set) as threads:
-        threads.start("slow", lambda: hurried.append(hurry.wait(0.2)))
+def test_a_thread_that_is_waited_for_is_not_ended_early():
+    ended, was_ended = threading.Event(), []
+    with group_ended_by(ended.set) as threads:
+        threads.start("slow", lambda: was_ended.append(ended.wait(0.2)))
         threads.start("quick", lambda: None)
         threads.wait_for("slow")
-    assert hurried == [False]
+    assert was_ended == [False]
 
 
 def test_leaving_the_block_ends_the_other_threads_and_waits_for_them():
-    hurry, hurried = threading.Event(), []
-    with group_ended_by(hurry.set) as threads:
-        threads.start("slow", lambda: hurried.append(hurry.wait(30)))
+    ended, was_ended = threading.Event(), []
+    with group_ended_by(ended.set) as threads:
+        threads.start("slow", lambda: was_ended.append(ended.wait(30)))
         threads.start("quick", lambda: None)
         threads.wait_for("quick")
-    assert hurried == [True]
+    assert was_ended == [True]
 
 
 def test_the_first_error_ends_the_others_and_is_the_one_raised():
@@ -80,7 +80,7 @@ def test_a_stop_is_heeded_from_the_start_of_the_block_and_not_after_its_end():
 def test_a_second_ctrl_c_gets_out_while_a_thread_is_stuck():
     ended, freed = threading.Event(), threading.Event()
 
-    def press_twice_and_stick():
+    def send_two_ctrl_cs_and_hang():
         time.sleep(0.05)
         signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
         ended.wait()
@@ -90,7 +90,7 @@ def test_a_second_ctrl_c_gets_out_while_a_thread_is_stuck():
 
     def wait_for_a_stuck_thread():
         with group_ended_by(ended.set) as threads:
-            threads.start("stuck", press_twice_and_stick)
+            threads.start("stuck", send_two_ctrl_cs_and_hang)
             threads.wait_for("stuck")
 
     with pytest.raises(KeyboardInterrupt) as second:

@@ -174,12 +174,16 @@ def test_ctrl_c_comes_out_only_once_the_referee_has_ended():
 
 
 class CtrlCAtCall:
-    """For sys.setprofile. It interrupts that call in threads/, or the long wait."""
+    """For sys.setprofile. It raises KeyboardInterrupt at the nth call in threads/.
+
+    If the wait for the game comes sooner, it raises there. That wait is the first
+    `acquire` of a lock that is already held.
+    """
 
     FOLDER = os.path.dirname(thread_group.__file__)
 
-    def __init__(self, number):
-        self.calls_left = number
+    def __init__(self, n):
+        self.calls_left = n
         self.reached_the_wait = False
 
     def __call__(self, frame, event, function):
@@ -205,19 +209,19 @@ def with_a_human(stop):
 
 
 @pytest.mark.parametrize("play_game", [with_no_human, with_a_human])
-def test_ctrl_c_at_any_call_up_to_the_long_wait_leaves_no_thread(play_game):
+def test_ctrl_c_at_any_call_up_to_the_wait_for_the_game_leaves_no_thread(play_game):
     before = set(threading.enumerate())
     for number in itertools.count(1):
         ctrl_c, stop = CtrlCAtCall(number), Stop()
         sys.setprofile(ctrl_c)
-        with pytest.raises(KeyboardInterrupt):
+        with pytest.raises(KeyboardInterrupt) as caught:
             play_game(stop)
         playing_on = set(threading.enumerate()) - before
         stop.request()  # or any such threads would keep pytest from ending
         assert not playing_on, f"after Ctrl-C at call {number}"
         if ctrl_c.reached_the_wait:
             break
-    assert number > len(ENDLESS_RACE.players)  # so it came after their starts
+    assert "wait_for" in [entry.name for entry in caught.traceback]
 
 
 def fail(*_, **__):

@@ -13,7 +13,7 @@ from snap_threads.threads.clock import REAL_TIME, Clock
 from snap_threads.threads.thread_group import ThreadGroup
 from snap_threads.threads.threaded_game import advice_if_no_room, player, timer
 
-WaitForKey = Callable[[], bool]  # gives up after a moment, with False
+WaitForKey = Callable[[], bool]  # False if no key came within a moment
 
 
 def play_with_human(
@@ -21,8 +21,8 @@ def play_with_human(
 ) -> Result:
     settings = with_seed_and_window(settings)
     dealt = replace(shuffle_and_deal(settings), human=True)
-    # It skips only once the human is out: a skip needs every racer to have asked to
-    # wait, and a human never asks.
+    # The clock skips only when every racer has given it a deadline. A human never
+    # gives one, so nothing is skipped until they are out.
     clock = Clock(REAL_TIME, skips=True)
     table = HumanTable(HumanGame(settings), clock)
     advice = advice_if_no_room(settings)
