@@ -44,7 +44,7 @@ def draw_figure(comparison: Comparison) -> Figure:
         heights[heading] = PANEL_HEIGHT
     figure, panels = _stack_panels(heights)
     bottom_panel = figure.axes[-1]
-    scale = draw_scale(bottom_panel, _subject(comparison), comparison.values)
+    scale = draw_scale(bottom_panel, _subject(comparison), comparison)
     bottom_panel.set_xlabel(_wrapped(scale.caption, TITLE_WIDTH))
 
     if WINS in panels:

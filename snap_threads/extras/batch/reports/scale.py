@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.ticker import NullLocator
 
+from snap_threads.extras.batch.reports.comparison import Comparison
 from snap_threads.rules.settings import Range
 from snap_threads.views import text
 
@@ -22,13 +23,14 @@ class Scale(NamedTuple):
     line_style: str  # between them
 
 
-def draw_scale(panel: Axes, subject: str, values: Sequence[Any]) -> Scale:
+def draw_scale(panel: Axes, subject: str, comparison: Comparison) -> Scale:
     """Mark the axis, and say where each value goes and whether a line joins them."""
+    values = comparison.values
     if all(isinstance(value, int | float) for value in values):
         return _scale_of_numbers(panel, subject, values)
     if _are_ranges_of_one_width(values):
         return _scale_of_means(panel, subject, values)
-    return _scale_of_labels(panel, subject, values)
+    return _scale_of_labels(panel, subject, comparison.labels)
 
 
 def _scale_of_numbers(panel: Axes, subject: str, numbers: Sequence[float]) -> Scale:
@@ -51,10 +53,9 @@ def _scale_of_means(panel: Axes, subject: str, ranges: Sequence[Range]) -> Scale
     return Scale(caption, means, line_style="solid")
 
 
-def _scale_of_labels(panel: Axes, subject: str, values: Sequence[Any]) -> Scale:
+def _scale_of_labels(panel: Axes, subject: str, labels: Sequence[str]) -> Scale:
     """In even steps, and in the order in which they were given."""
-    labels = [text.label(value) for value in values]
-    positions = range(len(values))
+    positions = range(len(labels))
     step = math.ceil(len(positions) / MOST_LABELS)
     rotation = 90 if len(positions) > MOST_HORIZONTAL_LABELS else 0
     panel.set_xticks(positions[::step], labels[::step], rotation=rotation)
