@@ -200,22 +200,22 @@ def waits_for_a_lock(function):
     return function.__name__ == "acquire" and function.__self__.locked()
 
 
-def with_no_human(stop):
-    play_threaded(ENDLESS_RACE, ignore, stop)
+def play_with_no_human(settings, stop):
+    play_threaded(settings, ignore, stop)
 
 
-def with_a_human(stop):
-    play_with_human(ENDLESS_RACE, ignore, lambda: time.sleep(0.01), stop)
+def play_as_a_human(settings, stop=None):
+    play_with_human(settings, ignore, lambda: time.sleep(0.01), stop or Stop())
 
 
-@pytest.mark.parametrize("play_game", [with_no_human, with_a_human])
+@pytest.mark.parametrize("play_game", [play_with_no_human, play_as_a_human])
 def test_ctrl_c_at_any_call_up_to_the_wait_for_the_game_leaves_no_thread(play_game):
     before = set(threading.enumerate())
     for number in itertools.count(1):
         ctrl_c, stop = CtrlCAtCall(number), Stop()
         sys.setprofile(ctrl_c)
         with pytest.raises(KeyboardInterrupt) as caught:
-            play_game(stop)
+            play_game(ENDLESS_RACE, stop)
         playing_on = set(threading.enumerate()) - before
         stop.request()  # or any such threads would keep pytest from ending
         assert not playing_on, f"after Ctrl-C at call {number}"
@@ -261,10 +261,6 @@ def test_a_listener_that_raises_stops_the_game_and_hears_no_more(kind, error):
     with pytest.raises(error):
         play(ENDLESS_RACE, listen)
     assert [isinstance(event, kind) for event in heard].index(True) == len(heard) - 1
-
-
-def play_as_a_human(settings):
-    play_with_human(settings, ignore, lambda: time.sleep(0.01), Stop())
 
 
 def leave_no_room_for(name, monkeypatch):
